@@ -1,0 +1,149 @@
+"""Turn what a caller passes into float arrays, or say what is wrong with it and where."""
+
+import math
+from collections.abc import Sized
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+from gdcore.arrays import Array
+from gdcore.limits import LARGEST, MAX_STEPS, SMALLEST, check_size
+from gdcore.messages import Message, excerpt, refuse
+
+
+def matrix(name: str, given: Any, *, ones: bool = False) -> Array:
+    """A new (rows, columns) array. Flat input is one column; `ones` allows for x₀."""
+    array = _shaped(name, given)
+    if array.ndim == 2:
+        check_size(len(array), array.shape[1] - ones)
+    return _floats(name, array, LARGEST).reshape(len(array), -1, order="F")
+
+
+def vector(name: str, given: Any, *, largest: float = LARGEST) -> Array:
+    """A new flat array, from a flat list or a single column."""
+    array = _shaped(name, given)
+    if array.ndim == 2 and array.shape[1] != 1:
+        raise refuse("input.not_a_column", name=name, columns=array.shape[1])
+    return _floats(name, array, largest).ravel()
+
+
+def targets(given: Any, m: int) -> Array:
+    """y, with one value for each of the m rows."""
+    y = vector("y", given)
+    if len(y) != m:
+        raise refuse("input.lengths", rows=m, values=len(y))
+    return y
+
+
+def parameters(name: str, given: Any, count: int) -> Array:
+    """A θ with `count` entries."""
+    theta = vector(name, given)
+    if len(theta) != count:
+        raise refuse("input.parameters", name=name, given=len(theta), needed=count)
+    return theta
+
+
+def table(X: Any, y: Any) -> tuple[Array, Array]:
+    """X without the column of ones, and y."""
+    features = matrix("X", X)
+    return features, targets(y, len(features))
+
+
+def check_resolvable(sizes: Array) -> None:
+    """Refuse a column whose largest value is too small to square. y's size comes last."""
+    for j in np.flatnonzero((sizes > 0) & (sizes < SMALLEST)):
+        column = "y" if j == len(sizes) - 1 else Message("place.feature", column=int(j) + 1)
+        raise refuse("input.too_small", column=column, limit=SMALLEST)
+
+
+def learning_rate(alpha: Any) -> float:
+    """α as a positive float."""
+    value = _scalar(alpha)
+    if not 0 < value < math.inf:
+        raise refuse("input.alpha", value=excerpt(alpha))
+    return value
+
+
+def step_count(steps: Any) -> int:
+    """The number of steps as an int. Whole floats such as 1e5 count."""
+    value = _scalar(steps)
+    if value > MAX_STEPS:
+        raise refuse("limit.steps", limit=MAX_STEPS)
+    if value < 0 or not value.is_integer():
+        raise refuse("input.steps", value=excerpt(steps))
+    return int(value)
+
+
+def _scalar(value: Any) -> float:
+    """A real number as a float, and anything else as NaN."""
+    if isinstance(value, str | bytes | complex | np.complexfloating):
+        return math.nan
+    try:
+        return float(value)
+    except OverflowError:
+        return math.inf
+    except (TypeError, ValueError):
+        return math.nan
+
+
+def _shaped(name: str, given: Any) -> "np.ndarray[Any, Any]":
+    """The input as a non-empty array of one or two dimensions, of whatever type it holds."""
+    if isinstance(given, list | tuple | range):
+        # Sizes first, so that an oversized list is refused before it is copied.
+        first = next(iter(given), None)
+        check_size(len(given), len(first) - 1 if isinstance(first, list | tuple | range) else 0)
+    try:
+        array = np.asarray(given)
+    except ValueError:
+        raise _ragged(name, given) from None
+    if array.ndim not in (1, 2):
+        raise refuse("input.shape", name=name)
+    if array.size == 0:
+        raise refuse("input.empty", name=name)
+    check_size(len(array), 0)
+    if array.dtype.kind in "US":
+        # One text cell makes NumPy turn every cell into text; keep them apart to find it.
+        return np.asarray(given, dtype=object)
+    if hasattr(given, "filled"):  # A masked array, whose masked cells are gaps.
+        return np.where(given.mask, math.nan, array)
+    return array
+
+
+def _ragged(name: str, rows: Any) -> Exception:
+    lengths = [len(row) if isinstance(row, Sized) else 1 for row in rows]
+    for i, length in enumerate(lengths):
+        if length != lengths[0]:
+            return refuse("input.ragged", name=name, row=i + 1, length=length, first=lengths[0])
+    return refuse("input.shape", name=name)
+
+
+def _floats(name: str, array: "np.ndarray[Any, Any]", largest: float) -> Array:
+    """A column-major copy, since everything that follows works down the columns."""
+    if array.dtype.kind in "biuf":
+        values = np.array(array, dtype=float, order="F")
+    elif array.dtype.kind == "O":
+        values = np.array(np.frompyfunc(_scalar, 1, 1)(array), dtype=float, order="F")
+    else:
+        raise _bad_value(name, array, (0,) * array.ndim)
+    if not -largest <= values.min() <= values.max() <= largest:
+        index = np.unravel_index(np.argmin(np.abs(values) <= largest), values.shape)
+        raise _bad_value(name, array, tuple(map(int, index)))
+    return values
+
+
+def _bad_value(name: str, array: "np.ndarray[Any, Any]", index: tuple[int, ...]) -> Exception:
+    value: Any = array[index]
+    if len(index) == 2:
+        place = Message("place.cell", name=name, row=index[0] + 1, column=index[1] + 1)
+    else:
+        place = Message("place.row", name=name, row=index[0] + 1)
+    if isinstance(value, str | bytes):
+        return refuse("input.text", place=place, value=excerpt(value))
+    if array.dtype.kind == "m" or not (value is None or isinstance(value, Real)):
+        return refuse("input.not_a_number", place=place, value=excerpt(value))
+    if math.isnan(_scalar(value)):
+        return refuse("input.missing", place=place)
+    if value in (math.inf, -math.inf):
+        return refuse("input.infinite", place=place)
+    return refuse("input.too_large", place=place, limit=LARGEST)

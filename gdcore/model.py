@@ -1,0 +1,35 @@
+"""The lesson's four formulas.
+
+X has shape (m, n + 1) and begins with the column of ones, y has shape (m,),
+and theta has shape (n + 1,). Given several thetas side by side, and y as a
+column, each formula answers for all of them at once.
+"""
+
+import numpy as np
+
+from gdcore.arrays import Array
+
+
+def predict(X: Array, theta: Array) -> Array:
+    """h = Xθ, shape (m,)."""
+    return X @ theta
+
+
+def cost(X: Array, y: Array, theta: Array) -> Array:
+    """J = 1/(2m) Σ (h − y)², one number."""
+    m = len(y)
+    error = predict(X, theta) - y
+    J: Array = np.sum(error**2, axis=0) / (2 * m)
+    return J
+
+
+def gradient(X: Array, y: Array, theta: Array) -> Array:
+    """∇J = Xᵀ(h − y) / m, shape (n + 1,)."""
+    m = len(y)
+    error = predict(X, theta) - y
+    return X.T @ error / m
+
+
+def step(X: Array, y: Array, theta: Array, alpha: float) -> Array:
+    """θ := θ − α∇J, shape (n + 1,)."""
+    return theta - alpha * gradient(X, y, theta)

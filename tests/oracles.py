@@ -1,0 +1,55 @@
+"""Independent arithmetic and reference tables. Nothing here imports gdcore."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+S = [1, 2, 3], [2, 3, 7]
+H = [[50, 1], [80, 2], [100, 2], [130, 4]], [130, 215, 245, 350]
+TWELVE = np.array(
+    [
+        [2104, 5, 1, 45, 460],
+        [1416, 3, 2, 40, 232],
+        [1534, 3, 2, 30, 315],
+        [852, 2, 1, 36, 178],
+        [1940, 4, 1, 12, 488],
+        [1180, 3, 1, 18, 296],
+        [2460, 4, 2, 25, 521],
+        [1010, 2, 2, 8, 259],
+        [1725, 3, 1, 52, 334],
+        [2230, 5, 2, 15, 512],
+        [1320, 4, 1, 28, 301],
+        [1850, 2, 2, 22, 397],
+    ],
+    dtype=float,
+)
+POCKET = np.array([[1, 1, 4], [2, 0, 5], [3, 2, 9], [4, 1, 10]], dtype=float)
+
+
+def loop(X, y, alpha, steps, scale=True, ddof=0, start=None):
+    """The textbook loop in extended precision: final θ in the table's units, path and costs."""
+    y = np.array(y, dtype=np.longdouble)
+    m = len(y)
+    X = np.array(X, dtype=np.longdouble).reshape(m, -1)
+    n = X.shape[1]
+    mean, std = (X.mean(axis=0), X.std(axis=0, ddof=ddof)) if scale else (np.zeros(n), np.ones(n))
+    A = np.c_[np.ones(m), (X - mean) / std]
+    theta = np.array(np.zeros(n + 1) if start is None else start, dtype=np.longdouble)
+    path, costs = [], []
+    for _ in range(steps + 1):
+        error = A @ theta - y
+        path.append(theta)
+        costs.append(error @ error / (2 * m))
+        theta = theta - alpha / m * (A.T @ error)
+    weights = path[-1][1:] / std
+    own = np.r_[path[-1][0] - weights @ mean, weights]
+    return own.astype(float), np.array(path, dtype=float), np.array(costs, dtype=float)
+
+
+def public_data(name):
+    """A third-party file, which the repository does not carry."""
+    path = Path(__file__).parents[2] / "shared" / "data" / name
+    if not path.exists():
+        pytest.skip(f"the public data file ../shared/data/{name} is absent")
+    return path
