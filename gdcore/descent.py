@@ -113,6 +113,11 @@ class Run:
         """J at each row of `path`: shape (steps + 1,)."""
         return self._gather(map(self.landscape.costs, self.trajectory.blocks(self.steps)), ())
 
+    def at(self, step: int) -> Array:
+        """`path[step]`, without computing the path."""
+        theta: Array = (self._end if step == self.steps else self.trajectory.at([step]))[0]
+        return theta
+
     def costs_at(self, steps: Any) -> Array:
         """J after each of these numbers of steps."""
         return self.landscape.costs(self.trajectory.at(steps))

@@ -1,6 +1,7 @@
 """J as descent sees it, raw or standardised: everything about a run that α does not change."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -101,10 +102,10 @@ class Landscape:
         exponent = math.floor(math.log10(alpha)) - 1
         return float(f"{int(alpha / 10.0**exponent)}e{exponent}")
 
-    def notes(self, names: "list[str] | list[Message]") -> list[Message]:
+    def notes(self, names: Sequence[str | Message]) -> list[Message]:
         """What a reader should know about features with these names."""
         data, free = self.data, self.best.free
-        constant = [names[j] for j in np.flatnonzero(~data.scaling.varies)]
+        constant = [names[j] for j in np.flatnonzero(~data.scaling.varies).tolist()]
         notes = []
         if constant:
             code = "note.constant" if self.scale else "note.constant_raw"
@@ -113,6 +114,6 @@ class Landscape:
             notes.append(Message("note.few_rows", count=data.m, parameters=data.n + 1))
         elif len(free) > len(constant):
             share = np.abs(free[:, 1:] * data.scaling.std).max(axis=0) * data.scaling.varies
-            tied = [names[j] for j in np.flatnonzero(share > 1e-6)]
+            tied = [names[j] for j in np.flatnonzero(share > 1e-6).tolist()]
             notes.append(Message("note.dependent", names=tied))
         return notes

@@ -1,0 +1,1 @@
+"""The site's build. `hooks.py` is what MkDocs loads."""

@@ -1,0 +1,35 @@
+"""What MkDocs calls. The work is done in this folder's other modules, which know no MkDocs pages.
+
+The i18n plugin builds once per language, so each hook runs once per language too.
+"""
+
+import sys
+from pathlib import Path
+
+from jinja2 import Environment
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import Files
+from mkdocs.structure.pages import Page
+from mkdocs.utils import get_relative_url
+
+# MkDocs loads this file by its path, outside any package, and then restores sys.path.
+sys.path.insert(0, str(Path(__file__).parents[2]))
+from docs.plugins.assembly import Assembly
+
+assembly: Assembly
+
+
+def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
+    """Every page's Markdown is HTML by now, and no template has been filled."""
+    global assembly
+    pages = [file.page.content or "" for file in files.documentation_pages() if file.page]
+    assembly = Assembly(config.theme["language"], pages)
+    assembly.publish(Path(config.site_dir))
+
+
+def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
+    return assembly.complete(output, get_relative_url("", page.url).rstrip("/") + "/")
+
+
+def on_post_template(output: str, template_name: str, config: MkDocsConfig) -> str:
+    return assembly.complete(output, "/") if template_name == "404.html" else output

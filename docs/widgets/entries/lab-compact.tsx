@@ -1,0 +1,3 @@
+import { Lab } from "../lab/Lab";
+
+export default () => <Lab compact />;

@@ -1,0 +1,136 @@
+/**
+ * A plot and its marks. Positions are percentages, so a plot fits any width without a script,
+ * and its text keeps its size.
+ */
+import { type ComponentChildren, createContext, type TargetedPointerEvent } from "preact";
+import { useContext } from "preact/hooks";
+import { type Axis, along } from "./axis";
+
+export type Point = [x: number, y: number];
+
+const Position = createContext((point: Point) => point);
+const percent = (value: number) => `${value}%`;
+
+interface Props {
+  x: Axis;
+  y: Axis;
+  /** What the plot shows, in words, for those who cannot see it. */
+  summary: string;
+  /** Keeps the drawing area square, for plots whose shapes matter. */
+  square?: boolean;
+  testId?: string;
+  /** Makes the plot answer to pointer and finger, at a point in the axes' units. */
+  onPoint?(point: Point, event: PointerEvent): void;
+  /** Makes the plot answer to the arrow keys, each as a direction such as [−1, 0]. */
+  onArrow?(direction: Point): void;
+  /** For a plot that is dragged in both directions, where a finger must not scroll the page. */
+  grabs?: boolean;
+  children: ComponentChildren;
+}
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowDown: [0, -1],
+  ArrowUp: [0, 1],
+};
+
+export function Plot({ x, y, summary, square, testId, onPoint, onArrow, grabs, children }: Props) {
+  const round = (value: number) => Math.round(Math.max(-1e5, Math.min(value, 1e5)) * 100) / 100;
+  const position = ([a, b]: Point): Point => [round(along(x, a)), round(100 - along(y, b))];
+
+  const point = (event: TargetedPointerEvent<HTMLDivElement>) => {
+    if (event.type === "pointerdown") event.currentTarget.setPointerCapture(event.pointerId);
+    const box = event.currentTarget.getBoundingClientRect();
+    const at = ({ low, high }: Axis, share: number) =>
+      low + (high - low) * Math.max(0, Math.min(share, 1));
+    const across = (event.clientX - box.left) / box.width;
+    onPoint?.([at(x, across), at(y, (box.bottom - event.clientY) / box.height)], event);
+  };
+  const key = (event: KeyboardEvent) => {
+    if (!(event.key in ARROWS)) return;
+    event.preventDefault();
+    onArrow?.(ARROWS[event.key]);
+  };
+  const handlers = {
+    ...(onPoint && { onPointerDown: point, onPointerMove: point, onPointerUp: point }),
+    ...(onArrow && { tabIndex: 0, onKeyDown: key, role: "application" as const }),
+  };
+
+  const widest = Math.max(6, ...y.ticks.map(([, text]) => text.length));
+  // Long labels would run into each other on a phone.
+  const crowded = x.ticks.reduce((sum, [, text]) => sum + text.length + 1, 0) > 36;
+  return (
+    <div class="gd-plot" data-square={square} data-testid={testId} style={{ "--tick": widest }}>
+      <div class="gd-y-label">{y.label}</div>
+      <div class="gd-area" role="img" aria-label={summary} data-grabs={grabs} {...handlers}>
+        <svg class="gd-ticks" aria-hidden="true">
+          {x.ticks.map(([value, text], k) => {
+            const at = percent(position([value, y.low])[0]);
+            return (
+              <g key={`x${k}`}>
+                <line x1={at} x2={at} y2="100%" />
+                <text x={at} y="100%" dy="1.3em" text-anchor="middle">
+                  {crowded && k % 2 ? "" : text}
+                </text>
+              </g>
+            );
+          })}
+          {y.ticks.map(([value, text], k) => {
+            const at = percent(position([x.low, value])[1]);
+            return (
+              <g key={`y${k}`}>
+                <line y1={at} y2={at} x2="100%" />
+                <text y={at} dx="-0.5em" dy="0.35em" text-anchor="end">
+                  {text}
+                </text>
+              </g>
+            );
+          })}
+        </svg>
+        <svg class="gd-marks" aria-hidden="true">
+          <Position.Provider value={position}>{children}</Position.Provider>
+        </svg>
+      </div>
+      <div class="gd-x-label">{x.label}</div>
+    </div>
+  );
+}
+
+/** One or more lines, each through its points. The class gives the look: see `plots.css`. */
+export function Lines({ through, class: look }: { through: Point[][]; class: string }) {
+  const position = useContext(Position);
+  const d = through.map((line) => (line.length ? `M${line.map(position).join("L")}` : "")).join("");
+  return (
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+      <path class={`gd-line ${look}`} d={d} />
+    </svg>
+  );
+}
+
+/** Many dots as one element: lines of no length, with round ends. */
+export const Dots = ({ at, class: look }: { at: Point[]; class: string }) => (
+  <Lines through={at.map((point) => [point, point])} class={`gd-dots ${look}`} />
+);
+
+export function Dot({ at, class: look, r = 4.5 }: { at: Point; class: string; r?: number }) {
+  const [cx, cy] = useContext(Position)(at).map(percent);
+  return <circle class={`gd-dot ${look}`} cx={cx} cy={cy} r={r} />;
+}
+
+/** Text beside a point, on the side that has room. */
+export function Label({ at, children }: { at: Point; children: string }) {
+  const [x, y] = useContext(Position)(at);
+  return (
+    <text
+      class="gd-label"
+      x={percent(x)}
+      y={percent(y)}
+      dx={x > 60 ? "-0.6em" : "0.6em"}
+      dy={y < 12 ? "1.3em" : "-0.6em"}
+      text-anchor={x > 60 ? "end" : "start"}
+    >
+      {children}
+    </text>
+  );
+}

@@ -1,0 +1,74 @@
+/** The worker: downloads Python, then passes each request to the bridge. */
+import { boot, FIRST_PACKS, type Source } from "./boot";
+import type { Failure, Files, FromWorker, ToWorker } from "./protocol";
+
+const post = (message: FromWorker) => self.postMessage(message);
+const fail = (why: Failure) => post({ kind: "failed", why });
+const realFetch = self.fetch.bind(self);
+
+function downloads(base: string, files: Files): Source {
+  const total = ["wasm", ...FIRST_PACKS].reduce((sum, role) => sum + files[role].size, 0);
+  let received = 0;
+  const count = (chunk: Uint8Array, next: TransformStreamDefaultController) => {
+    received += chunk.length;
+    post({ kind: "progress", share: received / total });
+    next.enqueue(chunk);
+  };
+  // Pyodide only logs a failed download and waits for ever, so the page is told from here.
+  const giveUp = () => new Promise<never>(() => fail("download"));
+  return {
+    loader: import(base + files.pyodide.url).catch(giveUp),
+    async stream(role) {
+      const response = await realFetch(base + files[role].url).catch(giveUp);
+      if (!response.ok || !response.body) return giveUp();
+      // With no limit on its queue, this keeps downloading while Pyodide is not reading yet.
+      const buffer = new TransformStream({}, {}, { highWaterMark: Number.POSITIVE_INFINITY });
+      response.body
+        .pipeThrough(new TransformStream({ transform: count }))
+        .pipeThrough(new DecompressionStream("gzip"))
+        .pipeTo(buffer.writable, { preventAbort: true })
+        .catch(giveUp);
+      return buffer.readable;
+    },
+    now(role) {
+      try {
+        const request = new XMLHttpRequest();
+        request.open("GET", base + files[role].url, false);
+        request.responseType = "arraybuffer";
+        request.send();
+        if (request.response?.byteLength !== files[role].size) throw new Error(`${role} is cut`);
+        return new Uint8Array(request.response);
+      } catch (error) {
+        fail("download");
+        throw error;
+      }
+    },
+  };
+}
+
+let respond: (request: string, data?: Uint8Array) => string;
+
+function answer(request: string, data?: Uint8Array): string {
+  try {
+    return respond(request, data);
+  } catch (error) {
+    // Python raised, and lives on. Anything else has taken the interpreter down with it.
+    if (!(error instanceof Error && "type" in error)) throw error;
+    console.error(error);
+    return JSON.stringify({ error: { code: "python.raised", values: { name: error.type } } });
+  }
+}
+
+self.onmessage = async ({ data: message }: MessageEvent<ToWorker>) => {
+  try {
+    if (message.kind === "ask") {
+      post({ kind: "reply", reply: answer(message.request, message.data) });
+    } else {
+      ({ respond } = await boot(downloads(message.base, message.files)));
+      post({ kind: "ready" });
+    }
+  } catch (error) {
+    console.error(error);
+    fail("crashed");
+  }
+};

@@ -1,0 +1,26 @@
+/** The part of the table that the reader is pointing at, wherever it is drawn. */
+import { signal } from "@preact/signals";
+
+/** Row and column from 0, the target last. One alone means that whole row or column. */
+export interface Spot {
+  row?: number;
+  column?: number;
+}
+
+export const lit = signal<Spot | undefined>(undefined);
+
+/** Event handlers that light a spot while an element is pointed at, tapped or focused. */
+export function lights(spot: Spot) {
+  const on = () => {
+    lit.value = spot;
+  };
+  const off = (event: Event) => {
+    // A finger leaves as soon as it lifts, and a tap should stay lit.
+    if ((event as PointerEvent).pointerType !== "touch") lit.value = undefined;
+  };
+  return { onPointerEnter: on, onFocusIn: on, onPointerLeave: off, onFocusOut: off };
+}
+
+/** Whether a cell lies in the spot. */
+export const covers = (spot: Spot | undefined, row: number, column: number) =>
+  spot !== undefined && (spot.row ?? row) === row && (spot.column ?? column) === column;

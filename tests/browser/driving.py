@@ -1,0 +1,60 @@
+"""Working a page as a reader would."""
+
+from playwright.sync_api import expect
+
+
+def settle(page):
+    """Waits until Python has answered everything on the page."""
+    expect(page.locator("[data-status]").first).to_be_attached()
+    expect(page.locator("[data-status]:not([data-status=live])")).to_have_count(0)
+
+
+def visit(page, path):
+    page.goto(path)
+    settle(page)
+    return page
+
+
+def fill(page, **boxes):
+    """Types into boxes by test id, with _ for -, and waits for the answer."""
+    for name, text in boxes.items():
+        page.get_by_test_id(name.replace("_", "-")).fill(str(text))
+    settle(page)
+
+
+def click(page, test_id):
+    page.get_by_test_id(test_id).click()
+    settle(page)
+
+
+def choose(page, test_id, option):
+    page.get_by_test_id(test_id).select_option(option)
+    settle(page)
+
+
+def value(page, test_id):
+    """A readout's unrounded number."""
+    return float(page.get_by_test_id(test_id).get_attribute("data-value"))
+
+
+def values(page, prefix):
+    """The numbers of the readouts `prefix-0`, `prefix-1`, …"""
+    found = page.locator(f"[data-testid^={prefix}-][data-value]")
+    return found.evaluate_all("all => all.map(readout => Number(readout.dataset.value))")
+
+
+def verdict(page):
+    return page.get_by_test_id("verdict").get_attribute("data-value")
+
+
+def hold_python(page):
+    """Holds back Python's download, and returns a function that lets it go."""
+    held = []
+    page.context.route("**/wasm.*", lambda route: held.append(route))
+
+    def release():
+        while not held:
+            page.wait_for_timeout(20)
+        held[0].continue_()
+
+    return release
