@@ -18,9 +18,18 @@ def ask(view: str, example: str = "", data: bytes | None = None, **params: Any) 
 
 
 def first() -> None:
-    for example in "twelve", "four", "many":
-        for scale in True, False:
-            ask("lab.result", example, settings={"alpha": "0.1", "steps": "1000", "scale": scale})
+    for example, scale in ("twelve", True), ("four", False), ("many", True):
+        settings = {"alpha": "0.1", "steps": "1000", "scale": scale}
+        for view in "lab.result", "ledger.one_step", "fit.points":
+            ask(view, example, settings=settings)
+        for view in "contours.ground", "contours.path":
+            ask(view, example, settings=settings, axes=[0, 1])
+        for view in "share.run_csv", "share.script":
+            ask(view, example, settings=settings, language="en")
+        ask("fit.price", example, settings=settings, house=[])
+        ask("compare.runs", example, runs=[settings])
+    ask("compare.sweep", scale=True)
+    ask("share.link", state={})
 
 
 SAMPLES: list[Callable[[], None]] = [first]

@@ -12,7 +12,7 @@ import { settings, table } from "../state/workspace";
 import { Editor } from "../table/Editor";
 import { Controls } from "./Controls";
 import { Equation, Parameters } from "./Parameters";
-import type { Result, Run } from "./result";
+import type { Result } from "./result";
 import { Cause, Summary } from "./Verdict";
 
 interface Props {
@@ -20,15 +20,18 @@ interface Props {
   /** The step to show; null is the last. */
   step?: number | null;
   onStep?(step: number): void;
+  /** Greys the result, when another table is on its way. */
+  outdated?: boolean;
   /** What goes above the lab, and what goes below the result. */
   above?: ComponentChildren;
-  below?(run: Run | undefined, result: Result | undefined): ComponentChildren;
+  below?(result: Result | undefined): ComponentChildren;
 }
 
-export function Lab({ compact, step = null, onStep, above, below }: Props) {
+export function Lab({ compact, step = null, onStep, outdated = false, above, below }: Props) {
   const { seenUnits, moreDigits } = settings.value;
   const asked = useAnswer<Result>("lab.result", { settings: runOf(settings.value), step });
-  const { answer: result, stale } = asked;
+  const result = asked.answer;
+  const stale = asked.stale || outdated;
   const run = result?.run;
   const problem = asked.error ?? result?.problem;
   const absent = t(engine.failed.value ? "python.no_answer" : "python.waiting");
@@ -70,7 +73,7 @@ export function Lab({ compact, step = null, onStep, above, below }: Props) {
             </p>
           ))}
         </div>
-        {below?.(run, result)}
+        {below?.(result)}
       </div>
     </Frame>
   );

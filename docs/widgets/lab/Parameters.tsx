@@ -1,4 +1,5 @@
 import { Fragment } from "preact";
+import { Figures } from "../controls/Figures";
 import { Readout } from "../controls/Readout";
 import { Theta } from "../controls/Symbols";
 import { fixed } from "../site/numbers";
@@ -39,44 +40,41 @@ export function Parameters({ names, run, digits, seenUnits }: Props) {
   const labels = [t("lab.intercept"), ...(run?.names ?? names).slice(0, -1).map(say)];
   const both = seenUnits && run?.scale;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
-    <section class="gd-scroll gd-parameters" tabIndex={0} aria-label={t("lab.parameters")}>
-      <table class="gd-figures">
-        <thead>
-          <tr>
-            <th scope="col">{t("lab.parameter")}</th>
-            <th scope="col">{t("lab.descent")}</th>
-            <th scope="col">{t("lab.exact")}</th>
-            {both && <th scope="col">{t("lab.seen")}</th>}
-            {both && <th scope="col">{t("lab.exact_seen")}</th>}
-          </tr>
-        </thead>
-        <tbody>
-          {labels.map((label, j) => (
-            <tr key={j}>
-              <th scope="row">
-                <Theta j={j} /> {label}
-              </th>
+    <Figures quiet class="gd-parameters" caption={t("lab.parameters")}>
+      <thead>
+        <tr>
+          <th scope="col">{t("lab.parameter")}</th>
+          <th scope="col">{t("lab.descent")}</th>
+          <th scope="col">{t("lab.exact")}</th>
+          {both && <th scope="col">{t("lab.seen")}</th>}
+          {both && <th scope="col">{t("lab.exact_seen")}</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {labels.map((label, j) => (
+          <tr key={j}>
+            <th scope="row">
+              <Theta j={j} /> {label}
+            </th>
+            <td>
+              <Readout testId={`theta-${j}`} value={run?.theta[j]} digits={digits} />
+            </td>
+            <td class="gd-aside">
+              <Readout testId={`exact-${j}`} value={run?.exact[j]} digits={digits} />
+            </td>
+            {both && (
               <td>
-                <Readout testId={`theta-${j}`} value={run?.theta[j]} digits={digits} />
+                <Readout testId={`seen-${j}`} value={run.seen[j]} digits={digits} />
               </td>
+            )}
+            {both && (
               <td class="gd-aside">
-                <Readout testId={`exact-${j}`} value={run?.exact[j]} digits={digits} />
+                <Readout value={run.exactSeen[j]} digits={digits} />
               </td>
-              {both && (
-                <td>
-                  <Readout testId={`seen-${j}`} value={run.seen[j]} digits={digits} />
-                </td>
-              )}
-              {both && (
-                <td class="gd-aside">
-                  <Readout value={run.exactSeen[j]} digits={digits} />
-                </td>
-              )}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </Figures>
   );
 }

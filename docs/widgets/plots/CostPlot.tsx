@@ -16,13 +16,15 @@ interface Props {
   best?: number;
   /** A step to mark, and J there. */
   mark?: { step: number; cost: number };
+  /** A step to mark on every curve, with an upright line. */
+  rule?: number | null;
   /** The highest exponent shown, so that a diverging run does not flatten the others. */
   ceiling?: number;
   onStep?(step: number): void;
   testId?: string;
 }
 
-export function CostPlot({ curves, best, mark, ceiling = 400, onStep, testId }: Props) {
+export function CostPlot({ curves, best, mark, rule, ceiling = 400, onStep, testId }: Props) {
   const log = (cost: number) => (cost > 0 ? Math.log10(cost) : null);
   const last = Math.max(1, ...curves.map(({ steps }) => steps[steps.length - 1]));
   const logs = curves.flatMap((curve) => curve.logs).map((e) => e && Math.min(e, ceiling));
@@ -59,6 +61,9 @@ export function CostPlot({ curves, best, mark, ceiling = 400, onStep, testId }: 
           through={[steps.map((step, i) => point(step, logs[i]))]}
         />
       ))}
+      {rule != null && (
+        <Lines class="gd-guide" through={[[point(rule, y.low), point(rule, y.high)]]} />
+      )}
       {mark && <Dot class="gd-theta" at={point(mark.step, log(mark.cost))} />}
     </Plot>
   );

@@ -1,0 +1,91 @@
+"""J over two parameters, with the others held at the exact answer.
+
+J is quadratic, so each contour is an ellipse about that answer, and needs no grid.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gdcore.arrays import Array
+from gdcore.landscape import Landscape
+
+RINGS = 8
+LONGEST = 30.0
+"""In half-widths of the frame. A flat valley's contours are lines, drawn as ellipses this long."""
+
+UNEVEN = 3.0
+"""The most that the axes' units may thin the valley on screen. Beyond it, one axis is stretched."""
+
+
+@dataclass(frozen=True)
+class Slice:
+    """The plane of the parameters `axes` through `theta`, which minimises J. Descent's units."""
+
+    landscape: Landscape
+    theta: Array
+    axes: list[int]
+
+    @property
+    def centre(self) -> Array:
+        return self.theta[self.axes]
+
+    @property
+    def columns(self) -> Array:
+        """C such that J = J* + ‖Cδ‖²/2 at a distance δ from the centre."""
+        X, _ = self.landscape.summary
+        columns: Array = X[:, self.axes] / np.sqrt(len(X))
+        return columns
+
+    @property
+    def elongation(self) -> float | None:
+        """A contour's length over its width, on equal axes. None where the valley has no end."""
+        lengths = np.linalg.norm(self.columns, axis=0)
+        if not lengths.all() or _stretches(self.columns / lengths)[0][1] < 1e-12:
+            return None
+        steep, flat = _stretches(self.columns)[0]
+        return float(steep / flat) if flat > 0 else None
+
+    def reach(self, start: Array) -> Array:
+        """The frame's half-widths, which take in θ = 0 and the start."""
+        steep = np.linalg.norm(self.columns, axis=0)
+        ratio = steep[0] / steep[1] if steep.all() else 1.0
+        shape = np.array([1, ratio / np.clip(ratio, 1 / UNEVEN, UNEVEN)])
+        needed = 1.25 * np.abs(self.centre / shape).max() or 1.0
+        beyond = np.abs((start[self.axes] - self.centre) / shape).max() / needed
+        # Growing in doublings keeps the frame still while the start moves about inside it.
+        reach: Array = shape * needed * 2 ** np.ceil(np.log2(max(beyond / 1.001, 1)))
+        return reach
+
+    def rings(self, reach: Array) -> tuple[Array, Array]:
+        """Evenly spaced contours that fill the frame: shape (RINGS, points, 2), and J on each."""
+        stretches, directions = _stretches(self.columns * reach)
+        if stretches[0] == 0:
+            return np.empty((0, 0, 2)), np.empty(0)
+        angles = np.linspace(0, 2 * np.pi, 65)
+        circle = np.column_stack([np.cos(angles), np.sin(angles)])
+        widths = np.arange(1, RINGS + 1) / RINGS * 1.3
+        length = stretches[0] / max(stretches[1], stretches[0] / (LONGEST * RINGS))
+        if length > 2:  # Closer near the floor, so that a narrow valley shows its closed end.
+            widths = 1.3 * (widths / 1.3) ** min(np.log2(length) / 2 + 0.5, 2.2)
+        ellipse = (circle * [1, length]) @ directions * reach
+        rings = self.centre + widths[:, None, None] * ellipse
+        with np.errstate(over="ignore"):
+            costs = self.landscape.best.cost + (widths * stretches[0]) ** 2 / 2
+        return rings, np.minimum(costs, np.finfo(float).max)
+
+    def within(self, points: Array, reach: Array) -> Array:
+        """A path as far as its first point well outside the frame, which is pulled in close."""
+        with np.errstate(over="ignore"):
+            distance = np.abs((points - self.centre) / reach).max(axis=1)
+        gone = np.flatnonzero(distance > LONGEST)
+        if len(gone) == 0 or gone[0] == 0:
+            return points[:0] if len(gone) else points
+        last, far = points[gone[0] - 1], points[gone[0]]
+        return np.vstack([points[: gone[0]], last + (far - last) * (LONGEST / distance[gone[0]])])
+
+
+def _stretches(columns: Array) -> tuple[Array, Array]:
+    """Both singular values, larger first, and their directions as rows."""
+    _, values, directions = np.linalg.svd(np.vstack([columns, np.zeros((2, 2))]))
+    return values, directions
