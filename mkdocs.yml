@@ -11,8 +11,28 @@ watch:
 
 nav:
   - index.md
+  - Lesson:
+      - lesson/features.md
+      - lesson/hypothesis.md
+      - lesson/cost.md
+      - lesson/gradient.md
+      - lesson/algorithm.md
+      - lesson/learning-rate.md
+      - lesson/scaling.md
+      - lesson/checking.md
+  - Practice:
+      - practice/paper.md
+      - practice/python.md
+      - practice/worksheet.md
   - lab.md
-  - about.md
+  - Reference:
+      - reference/formulas.md
+      - reference/notation.md
+      - reference/troubleshooting.md
+      - reference/gdcore.md
+      - reference/data.md
+      - about.md
+  - teachers.md
 
 theme:
   name: material
@@ -55,6 +75,10 @@ plugins:
           name: 中文
           site_name: 逐行推导梯度下降
           site_description: 完整推导多元线性回归的梯度下降，表格里的每个数都可以自己改。
+          nav_translations:
+            Lesson: 课文
+            Practice: 练习
+            Reference: 参考
           theme:
             palette:
               - media: "(prefers-color-scheme: light)"
