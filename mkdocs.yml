@@ -64,6 +64,9 @@ extra:
   generator: false
 
 plugins:
+  - search:
+      # jieba marks the ends of Chinese words with zero-width spaces.
+      separator: '[\s\u200b\-,:!=\[\]()"/，。、：；（）]+|\.(?!\d)'
   - i18n:
       docs_structure: folder
       fallback_to_default: false

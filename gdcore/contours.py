@@ -74,15 +74,20 @@ class Slice:
             costs = self.landscape.best.cost + (widths * stretches[0]) ** 2 / 2
         return rings, np.minimum(costs, np.finfo(float).max)
 
-    def within(self, points: Array, reach: Array) -> Array:
-        """A path as far as its first point well outside the frame, which is pulled in close."""
+    def within(self, points: Array, reach: Array, returns: bool) -> Array:
+        """A path until it has left the frame for good, with that last point pulled in close.
+
+        A path that never `returns` would only go on criss-crossing the frame.
+        """
         with np.errstate(over="ignore"):
             distance = np.abs((points - self.centre) / reach).max(axis=1)
-        gone = np.flatnonzero(distance > LONGEST)
+        gone = np.flatnonzero(distance > (LONGEST if returns else 1.01))
         if len(gone) == 0 or gone[0] == 0:
             return points[:0] if len(gone) else points
         last, far = points[gone[0] - 1], points[gone[0]]
-        return np.vstack([points[: gone[0]], last + (far - last) * (LONGEST / distance[gone[0]])])
+        return np.vstack(
+            [points[: gone[0]], last + (far - last) * min(1, LONGEST / distance[gone[0]])]
+        )
 
 
 def _stretches(columns: Array) -> tuple[Array, Array]:

@@ -36,7 +36,10 @@ class Assembly:
             shutil.copytree(folder, site / ASSETS, dirs_exist_ok=True)
 
     def _head(self, assets: str, names: list[str], has_maths: bool) -> str:
-        tags = [f'<link rel="stylesheet" href="{assets}{self.entries["css"][0]}">']
+        tags = [
+            f'<link rel="stylesheet" href="{assets}{self.entries["css"][0]}">',
+            f"<script>{self.entries['inline'][0]}</script>",
+        ]
         if has_maths:
             tags.append(f'<link rel="stylesheet" href="{assets}{self.maths.css}">')
             tags += [

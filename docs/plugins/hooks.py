@@ -5,15 +5,18 @@ The i18n plugin builds once per language, so each hook runs once per language to
 
 import sys
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.plugins import event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
 # MkDocs loads this file by its path, outside any package, and then restores sys.path.
 sys.path.insert(0, str(Path(__file__).parents[2]))
+from docs.plugins import search
 from docs.plugins.assembly import Assembly
 
 assembly: Assembly
@@ -28,8 +31,22 @@ def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
 
 
 def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
+    for folder in _language_folders(config):
+        if page.url.startswith(folder):
+            output = search.use_index(output, folder)
     return assembly.complete(output, get_relative_url("", page.url).rstrip("/") + "/")
 
 
 def on_post_template(output: str, template_name: str, config: MkDocsConfig) -> str:
-    return assembly.complete(output, "/") if template_name == "404.html" else output
+    root = urlsplit(config.site_url or "/").path
+    return assembly.complete(output, root) if template_name == "404.html" else output
+
+
+@event_priority(-200)  # After the i18n plugin has put every language into one index.
+def on_post_build(config: MkDocsConfig) -> None:
+    search.split_index(Path(config.site_dir), _language_folders(config))
+
+
+def _language_folders(config: MkDocsConfig) -> list[str]:
+    languages = config.plugins["i18n"].config["languages"]
+    return [f"{language.locale}/" for language in languages if not language.default]

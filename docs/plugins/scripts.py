@@ -1,7 +1,6 @@
 """The site's JavaScript and CSS, with content hashes in their names."""
 
 import json
-import shutil
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +13,10 @@ OUTPUT = ["--minify", "--target=es2020", "--entry-names=[name].[hash]"]
 
 
 def scripts() -> tuple[Path, dict[str, Any]]:
-    """The folder to publish, and for each entry its file followed by the files it imports."""
+    """The folder to publish, and for each entry its file followed by the files it imports.
+
+    The entry "inline" is code, not a file.
+    """
 
     def build(folder: Path) -> None:
         public, meta = folder / "public", folder / "meta.json"
@@ -26,12 +28,13 @@ def scripts() -> tuple[Path, dict[str, Any]]:
             str(WIDGETS / "python" / "worker.ts"), "--external:node:*", "--external:ws", *places
         )
         entries |= _entries(meta)
+        esbuild(str(WIDGETS / "page.ts"), *OUTPUT, "--format=iife", f"--outdir={folder / 'page'}")
+        entries["inline"] = [file.read_text("utf-8") for file in files_in(folder / "page")]
 
         sheets = folder / "site.css"
         sheets.write_bytes(b"\n".join(file.read_bytes() for file in files_in(STYLES)))
         esbuild(str(sheets), "--minify", "--target=chrome90,safari14", f"--outdir={folder / 'css'}")
         entries["css"] = [publish(public, "site.css", (folder / "css" / "site.css").read_bytes())]
-        shutil.rmtree(folder / "css")
         (folder / "entries.json").write_text(json.dumps(entries))
 
     folder = cached("scripts", [LOCK, WIDGETS, STYLES], build)

@@ -55,7 +55,7 @@ def path(
         "start": points[0],
         "here": points[-1],
         "inside": (np.abs(points[-1] - plane.centre) <= half).all(),
-        "points": plane.within(points, half),
+        "points": plane.within(points, half, returns=run.verdict != "diverged"),
     }
 
 

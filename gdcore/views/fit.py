@@ -55,10 +55,14 @@ def price(
     if faults:
         return answer
 
-    scaling, theta = run.landscape.scaling, run.at(chosen_step(run, step))
+    step = chosen_step(run, step)
+    scaling, theta = run.landscape.scaling, run.at(step)
     row = finite(run.landscape.design, x[None, :])[0]
     low, high = sheet.keep("ranges", lambda: (data.X.min(axis=0), data.X.max(axis=0)))
     outside = [sheet.names[j] for j in np.flatnonzero((x < low) | (x > high)).tolist()]
+    warning = Message("note.outside", names=outside) if outside else None
+    if run.settled is None or step < run.settled:
+        warning = Message("note.unsettled", step=step)
     working = {
         "scale": run.landscape.scale,
         "x": x,
@@ -69,6 +73,6 @@ def price(
         "theta": theta,
         "terms": finite(np.multiply, row, theta),
         "prediction": finite(model.predict, row, theta),
-        "warning": Message("note.outside", names=outside) if outside else None,
+        "warning": warning,
     }
     return {**answer, "working": working}

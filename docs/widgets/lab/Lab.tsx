@@ -38,7 +38,7 @@ export function Lab({ compact, step = null, onStep, outdated = false, above, bel
   const instead = problem ? say(problem) : absent;
   const digits = moreDigits && !compact ? 10 : 4;
   // The same element each time, so that a new result does not draw the table again.
-  const editor = useMemo(() => <Editor visible={compact ? 7 : 12} />, [compact]);
+  const editor = useMemo(() => <Editor visible={compact ? 9 : 12} />, [compact]);
   return (
     <Frame lab label={t("lab.title")} class={compact ? "gd-lab gd-compact" : "gd-lab"}>
       {above}

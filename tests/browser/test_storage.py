@@ -1,0 +1,117 @@
+"""What the reader stored: across pages, tabs and releases, and when storage fails."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+from pytest import approx
+
+from tests.browser.driving import choose, click, fill, settle, value, values, visit
+from tests.oracles import loop
+
+SAMPLES = Path(__file__).parents[1] / "formats"
+
+
+def stored(page):
+    return page.evaluate("({...localStorage})")
+
+
+def with_storage(page, items):
+    page.goto("about/")
+    page.evaluate("items => Object.assign(localStorage, items)", items)
+    return visit(page, "lab/")
+
+
+def assert_is_the_sample(page):
+    """The frozen samples all hold this table and these settings."""
+    theta, _, _ = loop([[1, 1], [2, 0], [3, 2]], [2, 3, 7], 0.05, 20, ddof=1, start=[0, 1.5, 0])
+    assert values(page, "theta") == approx(theta)
+    for box, text in {"name-1": "面积", "name-2": "age", "cell-3-1": "３", "cell-4-1": ""}.items():
+        expect(page.get_by_test_id(box)).to_have_value(text)
+    expect(page.get_by_label("Name of row 1")).to_have_value("Elm St")
+    expect(page.get_by_test_id("compared-1")).to_contain_text("α = 0.01, raw")
+
+
+def test_version_1_of_storage_opens(page):
+    records = json.loads((SAMPLES / "storage-1.json").read_bytes())
+    with_storage(page, {key: json.dumps(record) for key, record in records.items()})
+    assert_is_the_sample(page)
+    choose(page, "examples", "0")
+    expect(page.get_by_test_id("name-1")).to_have_value("earlier")
+
+
+def test_version_1_of_links_opens(page):
+    assert_is_the_sample(visit(page, "lab/" + (SAMPLES / "link-1.txt").read_text().strip()))
+
+
+def test_an_edit_holds_across_pages_languages_and_history(page):
+    visit(page, "")
+    fill(page, cell_1_1=999, alpha="0.2")
+    cost = value(page, "cost")
+    page.get_by_role("link", name="中文").click()
+    page.wait_for_url("**/zh/")
+    settle(page)
+    assert value(page, "cost") == cost
+    visit(page, "zh/lab/")
+    fill(page, cell_1_1=888)
+    cost = value(page, "cost")
+    for move in page.go_back, page.go_forward, page.reload:
+        move()
+        expect(page.get_by_test_id("cell-1-1")).to_have_value("888")
+        settle(page)
+        assert value(page, "cost") == cost
+    click(page, "reset")
+    assert value(page, "cost") == approx(51.1970865)
+    click(page, "undo")
+    assert value(page, "cost") == cost
+
+
+def test_two_tabs_edit_one_table(page):
+    other = visit(page.context.new_page(), "lab/")
+    visit(page, "lab/")
+    fill(page, cell_1_1=111)
+    expect(other.get_by_test_id("cell-1-1")).to_have_value("111")
+    fill(other, cell_2_1=222)
+    expect(page.get_by_test_id("cell-2-1")).to_have_value("222")
+    settle(page)
+    assert value(page, "cost") == value(other, "cost")
+    expect(page.get_by_test_id("cell-1-1")).to_have_value("111")
+
+
+@pytest.mark.parametrize("text", ["{broken", '{"version":2,"value":{}}', '{"version":1,"value":3}'])
+def test_unreadable_storage_is_set_aside(page, text):
+    with_storage(page, {"gdcore.table": text})
+    expect(page.get_by_test_id("storage")).to_contain_text("set aside")
+    fill(page, cell_1_1=5)
+    page.reload()
+    expect(page.get_by_test_id("cell-1-1")).to_have_value("5")
+    assert text in stored(page).values()
+
+
+def test_full_storage_is_reported_and_nothing_is_overwritten(page):
+    page.goto("about/")
+    page.evaluate("""() => {
+        localStorage["gdcore.table"] = "{broken";
+        for (let size = 1 << 22; size; size >>= 1) {
+            try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size); } catch {}
+        }
+    }""")
+    visit(page, "lab/")
+    fill(page, cell_1_1=5)
+    expect(page.get_by_test_id("storage")).to_contain_text("will not survive")
+    assert page.evaluate("localStorage['gdcore.table']") == "{broken"
+    assert value(page, "cost") != approx(51.1970865)
+
+
+def test_blocked_storage(page):
+    page.add_init_script("""for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+        const get = () => { throw new DOMException("", "SecurityError"); };
+        Object.defineProperty(window, name, { get });
+    }""")
+    visit(page, "lab/")
+    fill(page, cell_1_1=5)
+    expect(page.get_by_test_id("storage")).to_contain_text("blocks storage")
+    assert value(page, "cost") != approx(51.1970865)
+    page.get_by_title("Switch to dark").click()
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
