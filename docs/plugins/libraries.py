@@ -10,6 +10,8 @@ from .programs import LOCK, log, node_modules, python, run_script
 
 RUNTIME = DOCS / "runtime"
 TARGET = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"]
+PYTHON_2 = "olefile/olefile2.py"
+"""Never imported on Python 3, where it does not compile."""
 
 COMPILE = """
 import glob, sys
@@ -68,6 +70,6 @@ def _copy_runnable(source: Path, target: Path) -> None:
     """Copy an archive without its tests, stubs, headers and metadata."""
     with ZipFile(source) as old, ZipFile(target, "w") as new:
         for name in old.namelist():
-            unused = name.endswith(("/", ".pyi", ".h", ".c", ".a", ".pxd", ".pyx"))
+            unused = name.endswith(("/", ".pyi", ".h", ".c", ".a", ".pxd", ".pyx", PYTHON_2))
             if not (unused or "/tests/" in name or ".dist-info/" in name):
                 new.writestr(name, old.read(name))

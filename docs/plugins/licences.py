@@ -28,8 +28,8 @@ def licences() -> Path:
                 texts |= {f"{name}/{f.name}": f.read_bytes() for f in files if _is_licence(f.name)}
         for wheel in sorted(wheels().glob("*.whl")):
             with ZipFile(wheel) as archive:
-                names = [n for n in archive.namelist() if ".dist-info/licenses/" in n]
-                texts |= {name: archive.read(name) for name in names if not name.endswith("/")}
+                names = [n for n in archive.namelist() if ".dist-info/" in n]
+                texts |= {name: archive.read(name) for name in names if _is_licence(name)}
         parts = [f"{'=' * 72}\n{name}\n\n".encode() + text for name, text in texts.items()]
         # The byte order mark tells browsers the encoding, which static hosts often do not.
         (folder / "licences.txt").write_bytes("\ufeff".encode() + b"\n\n".join(parts))
@@ -39,4 +39,4 @@ def licences() -> Path:
 
 
 def _is_licence(name: str) -> bool:
-    return name.upper().startswith(("LICENSE", "LICENCE"))
+    return any(word in name.split("/")[-1].upper() for word in ("LICENSE", "LICENCE", "COPYING"))

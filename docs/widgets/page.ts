@@ -2,7 +2,7 @@
 
 // Material fetches and indexes its search data as each page loads, just when Python needs the
 // network and the processor. Hold that request until the reader turns to the search box.
-const { open, send } = XMLHttpRequest.prototype;
+const { open: realOpen, send } = XMLHttpRequest.prototype;
 const searching = new Promise((resolve) => {
   for (const type of ["focusin", "change"]) {
     addEventListener(type, ({ target }) => {
@@ -14,7 +14,7 @@ XMLHttpRequest.prototype.open = function (this: XMLHttpRequest, ...request: unkn
   if (String(request[1]).endsWith("search_index.json")) {
     this.send = () => searching.then(() => send.call(this));
   }
-  Reflect.apply(open, this, request);
+  Reflect.apply(realOpen, this, request);
 };
 
 // Where storage is blocked, Material's own helpers throw, and its menus and search never start.
