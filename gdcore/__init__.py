@@ -5,20 +5,37 @@
 [-1.0, 2.5]
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from gdcore.descent import ConvergenceWarning, Run, fit
 from gdcore.exact import Solution, solve
 from gdcore.formulas import cost, gradient, predict, step
 from gdcore.messages import InputError
+
+if TYPE_CHECKING:
+    from gdcore.tables import Table, read_table
 
 __all__ = [
     "ConvergenceWarning",
     "InputError",
     "Run",
     "Solution",
+    "Table",
     "cost",
     "fit",
     "gradient",
     "predict",
+    "read_table",
     "solve",
     "step",
 ]
+
+
+def __getattr__(name: str) -> Any:
+    """Import the reader and the exercises on first use, so that the mathematics starts alone."""
+    if name in ("Table", "read_table"):
+        return getattr(import_module("gdcore.tables"), name)
+    if name == "practice":
+        return import_module("gdcore.practice")
+    raise AttributeError(f"module 'gdcore' has no attribute {name!r}")

@@ -1,0 +1,201 @@
+"""The target and the features among a file's columns, and the table that they make."""
+
+import operator
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from gdcore.arrays import Array
+from gdcore.limits import check_size
+from gdcore.messages import Message, excerpt, refuse
+from gdcore.numerals import write_number
+from gdcore.tables import names
+from gdcore.tables.column import MAX_LEVELS, Column
+from gdcore.tables.notes import about_columns, about_rows, listed
+from gdcore.tables.spelling import SHARES, is_sign, numeral
+from gdcore.tables.survey import Survey
+
+Key = str | int
+"""A column's name, or its position from 0."""
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """The complete rows of a file, ready for `fit` and `solve`."""
+
+    X: Array
+    """Shape (m, n), without the column of ones."""
+    y: Array
+    features: list[str]
+    target: str
+    notes: list[Message]
+    """All that was left out or reinterpreted. `str(note)` is English, `note.text("zh")` Chinese."""
+
+    def __repr__(self) -> str:
+        return (
+            f"Table(rows={len(self.y)}, features={self.features}, target={self.target!r}, "
+            f"notes={[str(note) for note in self.notes]})"
+        )
+
+
+class Choice:
+    """Which columns are used. What is not given is chosen from their names and contents."""
+
+    def __init__(self, found: Survey, target: Key | None, features: Iterable[Key] | None) -> None:
+        self.found = found
+        self.flaws = {column: _flaw(column, found) for column in found.columns}
+        asked = None if features is None else list(dict.fromkeys(map(self._find, features)))
+        self.target = self._usual_target(asked or []) if target is None else self._find(target)
+        if not self.target.numeric:
+            raise refuse("choice.text_target", name=self.target.name)
+        self.features = self._usual_features() if asked is None else asked
+        if self.target in self.features:
+            raise refuse("choice.both", name=self.target.name)
+        if not self.features:
+            raise refuse("choice.no_features", name=self.target.name)
+        for column in self.features:
+            if not (column.numeric or column.levels):
+                raise refuse("choice.text_feature", name=column.name, limit=MAX_LEVELS)
+        check_size(0, sum(1 if c.numeric else len(c.levels) - 1 for c in self.features))
+        if not self.complete.any():
+            emptiest = min(self.parts, key=lambda part: np.isfinite(part[1]).sum())
+            raise refuse("choice.no_rows", name=emptiest[0])
+
+    @cached_property
+    def parts(self) -> list[tuple[str, Array]]:
+        """The name and values of each feature, then of the target. Gaps are NaN."""
+        return [part for column in [*self.features, self.target] for part in _parts(column)]
+
+    @cached_property
+    def complete(self) -> Any:
+        return ~np.logical_or.reduce([np.isnan(values) for _, values in self.parts])
+
+    def notes(self) -> list[Message]:
+        used = [*self.features, self.target]
+        return [*self.found.notes, *self._left_out(), *_reinterpreted(used), *self._gaps(used)]
+
+    def _find(self, key: Key) -> Column:
+        columns = self.found.columns
+        if isinstance(key, str):
+            for form in str, names.folded:
+                if same := [column for column in columns if form(column.name) == form(key)]:
+                    return same[0]
+        try:
+            position = int(key) if isinstance(key, str) else operator.index(key)
+            return columns[position]
+        except (ValueError, TypeError, IndexError):
+            known = listed([f"{j} {column.name}" for j, column in enumerate(columns)], 30)
+            raise refuse("choice.unknown", name=excerpt(key), names=known) from None
+
+    def _usual_target(self, taken: list[Column]) -> Column:
+        numeric = [c for c in self.found.columns if c.numeric and c not in taken]
+        if not numeric:
+            raise refuse("choice.no_target")
+        if self.found.marked:
+            return numeric[-1]
+        sound = [c for c in numeric if self.flaws[c] is None]
+        named = [c for c in numeric if self.flaws[c] != "row_numbers"]
+        likely = names.likely_target([column.heading for column in named])
+        if likely is not None:
+            return named[likely]
+        # With one sound column, it is the target that is constant, or there is nothing to fit.
+        return (sound if len(sound) > 1 else named or numeric)[-1]
+
+    def _usual_features(self) -> list[Column]:
+        others = [column for column in self.found.columns if column is not self.target]
+        for tolerated in [None], ["constant", "sparse", "worded"], ["row_names"]:
+            if found := [c for c in others if c.numeric and self.flaws[c] in tolerated]:
+                return found
+        return [column for column in others if column.levels]
+
+    def _left_out(self) -> list[Message]:
+        reasons: dict[str, list[str]] = {}
+        for column, flaw in self.flaws.items():
+            if column is not self.target and column not in self.features:
+                reasons.setdefault(flaw or "unchosen", []).append(column.name)
+        return [about_columns(f"left.{flaw}", found) for flaw, found in reasons.items()]
+
+    def _gaps(self, used: list[Column]) -> list[Message]:
+        numbers, notes = np.array(self.found.numbers), []
+        gaps = ~self.complete
+        for column in used:
+            if column.numeric and column.strays.any():
+                cell = excerpt(column.cell(int(column.strays.argmax())))
+                rows = numbers[column.strays].tolist()
+                notes.append(about_rows("read.strays", rows, name=column.name, cell=cell))
+                gaps &= ~column.strays
+        return notes + ([about_rows("read.gaps", numbers[gaps].tolist())] if gaps.any() else [])
+
+
+def choose(found: Survey, target: Key | None, features: Iterable[Key] | None) -> Table:
+    choice = Choice(found, target, features)
+    titles, values = zip(*choice.parts, strict=True)
+    X = np.array([column[choice.complete] for column in values[:-1]]).T
+    return Table(X, values[-1][choice.complete], list(titles[:-1]), titles[-1], choice.notes())
+
+
+def _flaw(column: Column, found: Survey) -> str | None:
+    """Why a column is not used unless it is asked for."""
+    values = column.values[~np.isnan(column.values)]
+    unheaded = found.has_header and not column.heading and column is found.columns[0]
+    if not column.numeric:
+        return "row_names" if unheaded else "text" if column.strays.any() else "empty"
+    if found.marked:
+        return "row_names" if unheaded else None
+    if found.has_header and (values == np.round(values)).all():
+        steps = np.diff(np.sort(values))
+        # Rows may have been sorted or removed since they were numbered.
+        counts = (
+            steps.all()
+            and (len(values) == 1 or steps.min() == 1)
+            and np.ptp(values) < 2 * len(values)
+        )
+        if counts and names.suggests_counter(column.heading):
+            return "row_numbers"
+        if names.suggests_identifier(column.heading):
+            return "row_numbers"
+        if unheaded and steps.all():
+            return "row_names"
+    if 2 * len(values) < len(column.values):
+        return "sparse"
+    if not is_sign(column.unit) and column.strays.any():
+        return "worded"
+    return "constant" if values.min() == values.max() else None
+
+
+def _parts(column: Column) -> list[tuple[str, Array]]:
+    """A text column gives a 0/1 column for each value but the first, which θ₀ stands for."""
+    if column.numeric:
+        return [(column.name, column.values)]
+    known = np.logical_or.reduce(list(column.levels.values()))
+    _, *levels = column.levels.items()
+    return [(f"{column.name} = {level}", np.where(known, has, np.nan)) for level, has in levels]
+
+
+def _reinterpreted(used: list[Column]) -> list[Message]:
+    notes = [
+        Message("read.levels", name=c.name, first=next(iter(c.levels))) for c in used if c.levels
+    ]
+    numeric = [column for column in used if column.numeric]
+    commas = [c.name for c in numeric if "," in c.proven or (c.doubtful and c.mark == ",")]
+    if commas:
+        notes.append(about_columns("read.decimal_comma", commas))
+    if grouped := [column for column in numeric if column.grouped]:
+        cell = grouped[0].grouped.strip()
+        number = numeral(cell, grouped[0].mark)
+        value = write_number(number.value) if number else ""
+        notes.append(
+            about_columns("read.thousands", [c.name for c in grouped], cell=cell, value=value)
+        )
+    for unit in dict.fromkeys(column.unit for column in numeric if column.unit):
+        having = [column.name for column in numeric if column.unit == unit]
+        if unit in SHARES:
+            notes.append(
+                about_columns("read.share", having, unit=unit, value=5 * 10.0 ** SHARES[unit])
+            )
+        else:
+            notes.append(about_columns("read.unit", having, unit=unit))
+    return notes

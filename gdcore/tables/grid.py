@@ -1,0 +1,22 @@
+"""What text and workbooks both come down to."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from gdcore.messages import Message
+
+
+@dataclass(frozen=True)
+class Grid:
+    rows: Iterator[list[str]]
+    """From row 1 of the file, empty rows included, so that a note can give a row's number."""
+    height: int
+    notes: list[Message]
+    separator: str = ""
+    sheets: list[str] = field(default_factory=list)
+    sheet: str | None = None
+
+    @property
+    def aligned(self) -> bool:
+        """Whether spaces part the cells, so that an empty cell leaves no trace."""
+        return self.separator.startswith(" ")

@@ -1,0 +1,144 @@
+"""Where the table starts among a file's first rows, and what its columns are called."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from gdcore.limits import MAX_FEATURES
+from gdcore.messages import Message, refuse
+from gdcore.tables.bounds import MAX_COLUMNS
+from gdcore.tables.names import tidy
+from gdcore.tables.notes import about_rows
+from gdcore.tables.spelling import is_gap, numeral
+
+Row = tuple[int, list[str]]
+"""A row's number in the file, from 1, and its cells."""
+
+NUMBER, GAP, TEXT = "ngt"
+UNIT = re.compile(r"[(\[（].*|.*[$€£¥%²㎡°/].*|.?.?元|平方?米|[年个间层米]|[kcm]?[mg]2?|usd|years?")
+
+
+@dataclass(frozen=True)
+class Layout:
+    start: int
+    """How many of the first rows are not data."""
+    headings: list[str]
+    """One per column; blank where the file gives none."""
+    header: list[str] | None
+    """The header's cells as the file has them."""
+    numeric: list[int]
+    """The columns that hold numbers in the first rows."""
+    notes: list[Message]
+
+
+def find_layout(head: list[Row], aligned: bool, header: bool | None) -> Layout:
+    """`head` has no empty rows. `header` overrules the guess whether there are names."""
+    rows = [cells for _, cells in head]
+    if max(map(_filled_width, rows)) > MAX_COLUMNS:
+        raise refuse("limit.columns", limit=MAX_COLUMNS, features=MAX_FEATURES)
+    kinds = ["".join(map(_kind, cells[:MAX_COLUMNS])) for cells in rows]
+    with_numbers = [i for i, row in enumerate(kinds) if NUMBER in row]
+    if not with_numbers:
+        raise refuse("file.no_numbers")
+    # Titles and export details come first, so the later rows show what data looks like.
+    typical = with_numbers[len(with_numbers) // 3 :]
+    width = Counter(len(kinds[i]) for i in typical).most_common(1)[0][0]
+    columns = ["".join(kinds[i][j : j + 1] for i in typical) for j in range(width)]
+    numeric = [j for j, c in enumerate(columns) if c.count(NUMBER) >= max(1, c.count(TEXT))]
+    among_numbers = ["".join(row[j : j + 1] for j in numeric) for row in kinds]
+
+    at: int | None
+    at, start = _find_header(rows, among_numbers, width, aligned)
+    if header is False and at is not None:
+        start, at = at, None
+    elif header and at is None:
+        at, start = start, start + 1
+
+    notes, headings, top = [], [], start
+    if at is not None:
+        units: list[str] = []
+        if at > 0 and head[at - 1][0] + 1 == head[at][0] and _are_units(rows[at], rows[at - 1]):
+            notes.append(Message("read.units_row", row=head[at][0]))
+            at, units = at - 1, rows[at]
+        headings, top = _headings(rows[at], units), at
+        if len(headings) == width - 1 and _has_row_names(rows[start:], width, aligned):
+            headings.insert(0, "")
+        if aligned and len(headings) != width:
+            notes.append(Message("read.uneven_header", names=len(headings), columns=width))
+            at, headings, top = None, [], start
+        elif header is None and NUMBER in among_numbers[at]:
+            notes.append(Message("read.numeric_header", row=head[at][0]))
+    elif header is None:
+        notes.append(Message("read.no_header"))
+    if top:
+        notes.insert(0, about_rows("read.title", [number for number, _ in head[:top]]))
+
+    if not headings:
+        headings = [""] * width
+    elif len(headings) < width == len(rows[start - 1]):
+        headings += [""] * (width - len(headings))
+    return Layout(start, headings, None if at is None else rows[at], numeric, notes)
+
+
+def _kind(cell: str) -> str:
+    return GAP if is_gap(cell) else NUMBER if numeral(cell) else TEXT
+
+
+def _filled_width(cells: list[str]) -> int:
+    return next((len(cells) - j for j, cell in enumerate(reversed(cells)) if cell.strip()), 0)
+
+
+def _count_filled(cells: list[str]) -> int:
+    return sum(not is_gap(cell) for cell in cells)
+
+
+def _find_header(
+    rows: list[list[str]], kinds: list[str], width: int, aligned: bool
+) -> tuple[int | None, int]:
+    """The header's index, if there is one, and that of the first row of data.
+
+    `kinds` has a letter for each of a row's cells in the columns of numbers.
+    """
+    first = max(range(len(rows)), key=lambda i: kinds[i].count(NUMBER))  # The first complete row.
+    if rows[first][:2] == ["", "0"] and rows[first][1:] == list(map(str, range(width - 1))):
+        return first, first + 1  # How pandas heads columns that have no names.
+    worded = [i for i in range(first) if TEXT in kinds[i]]
+    for i in reversed(worded):
+        # A title fills one cell, and a row of data with a slip in it still has numbers.
+        broad = _count_filled(rows[i]) > 1 or _filled_width(rows[i]) > 1
+        if broad and NUMBER not in kinds[i] and (i + 1 == first or 2 * len(rows[i]) > width):
+            return i, i + 1
+    for i in worded:  # Names such as 2019 among others, in a row as long as the data's.
+        if _count_filled(rows[i]) > max(1, width // 2) and (not aligned or len(rows[i]) == width):
+            return i, i + 1
+    start = first
+    while start and NUMBER in kinds[start - 1] and len(rows[start - 1]) >= width:
+        start -= 1
+    if start and rows[start - 1][0].strip() and width == 1:
+        return start - 1, start
+    return None, start
+
+
+def _are_units(row: list[str], above: list[str]) -> bool:
+    """Whether `row` holds units for the names above it, and not names under group titles."""
+    names = [cell for cell in above if not is_gap(cell)]
+    units = [cell.strip().lower() for cell in row if not is_gap(cell)]
+    if len(above) != len(row) or len(names) < max(2, len(units)) or len(set(names)) < len(names):
+        return False
+    return len(names) > len(units) or 2 * sum(bool(UNIT.fullmatch(u)) for u in units) >= len(units)
+
+
+def _headings(cells: list[str], units: list[str]) -> list[str]:
+    headings = list(map(tidy, cells[:MAX_COLUMNS]))
+    headings[0] = headings[0].removeprefix("# ")  # As NumPy and gnuplot write a header.
+    for j, unit in enumerate(units[:MAX_COLUMNS]):
+        if not is_gap(unit):
+            headings[j] = f"{headings[j]} ({tidy(unit).strip('()[]（）')})".strip()
+    return headings
+
+
+def _has_row_names(rows: list[list[str]], width: int, aligned: bool) -> bool:
+    """Whether the first column names the rows, for which R and pandas write no heading."""
+    cells = [row[0].strip() for row in rows if len(row) == width and row[-1].strip()]
+    counted = any(cells == [str(k + i) for i in range(len(cells))] for k in (0, 1))
+    return bool(cells) and (counted or not (aligned or any(map(numeral, cells))))

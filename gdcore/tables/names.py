@@ -1,0 +1,77 @@
+"""Columns' names: tidying them, and what they suggest."""
+
+import re
+import unicodedata
+
+from gdcore.messages import Message
+
+TARGET_MARK = " [y]"
+"""After the last name, it says that every other column of numbers is a feature."""
+
+UNPRINTABLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e]")
+GUARDED = re.compile(r"^'(?=\s*[=+\-@＝＋－＠])")
+LONGEST_NAME = 200
+
+COUNTER = re.compile(
+    r"|#|№|no|nr|num|number|index|idx|i|row|row ?(names?|num|number|no)|obs|observation|case|item"
+    r"|sample|(s|sl|sr|serial) ?no|serial|unnamed 0|样本|行号?|索引"
+)
+IDENTIFIER = re.compile(r"(.* )?id|.*(序号|编号|学号|序號|編號)|.*[\u4e00-\u9fff]id")
+TARGETS = [
+    re.compile(r"target|目标|目标值|因变量"),
+    re.compile(r"prices?|价格|價格|房价|售价|总价"),
+    re.compile(r"y|y .*"),
+    re.compile(r"(sale|selling|house|home) ?price|(房屋|销售|成交)(价格?|总价)"),
+]
+"""The likeliest first."""
+RESULTS = re.compile(r".*price|sales|profit|result|output|label|.*价格?|销量|销售额|利润|结果")
+"""Enough to keep the last column as the target, but not to make another one the target."""
+
+
+def tidy(cell: str) -> str:
+    """One line of printable text, without the ' that keeps a spreadsheet from running it."""
+    text = " ".join(UNPRINTABLE.sub("", cell[: 5 * LONGEST_NAME]).split())
+    return unicodedata.normalize("NFC", GUARDED.sub("", text))[:LONGEST_NAME]
+
+
+def folded(text: str) -> str:
+    """Text for comparing, whatever its case and width."""
+    return unicodedata.normalize("NFKC", tidy(text)).casefold().rstrip(".。:")
+
+
+def distinct(headings: list[str], language: str) -> list[str]:
+    """A name for every column, no two alike."""
+    names: list[str] = []
+    for j, heading in enumerate(headings):
+        name = first = heading or Message("place.feature", column=j + 1).text(language)
+        copy = 1
+        while name in names:
+            copy += 1
+            name = f"{first} ({copy})"
+        names.append(name)
+    return names
+
+
+def _words(name: str) -> str:
+    """A name's words in lower case, without its unit: "SalePrice ($)" gives "sale price"."""
+    spaced = folded(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))
+    return " ".join(re.findall(r"[^\W_]+|[#№]", re.split(r"(?<=.)[(\[/]", spaced)[0])) or spaced
+
+
+def suggests_counter(name: str) -> bool:
+    return bool(COUNTER.fullmatch(_words(name))) or suggests_identifier(name)
+
+
+def suggests_identifier(name: str) -> bool:
+    return bool(IDENTIFIER.fullmatch(_words(name)))
+
+
+def likely_target(names: list[str]) -> int | None:
+    """The position of the name that most suggests a target, if any does."""
+    words = [_words(name) for name in names]
+    for pattern in TARGETS:
+        found = [j for j, each in enumerate(words) if pattern.fullmatch(each)]
+        if found:
+            last_too = any(other.fullmatch(words[-1]) for other in [*TARGETS, RESULTS])
+            return len(words) - 1 if last_too and pattern is not TARGETS[0] else found[-1]
+    return None
