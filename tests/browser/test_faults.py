@@ -46,7 +46,7 @@ def test_the_download_stalls(page):
     page.clock.install()
     hold_python(page)
     page.goto("lab/")
-    page.wait_for_function("document.querySelector('progress').value > 30")
+    expect(page.locator("progress")).not_to_have_attribute("value", "0")
     while page.locator("[data-status=failed]").count() == 0:
         page.clock.fast_forward(31_000)
     fails_and_recovers(page, "stopped answering", lambda: page.context.unroute_all())

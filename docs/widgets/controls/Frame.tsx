@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { engine } from "../python/engine";
 import type { PythonProcess } from "../python/process";
 import { ScopeContext } from "../python/scope";
@@ -33,7 +33,10 @@ export function Frame({ label, class: extra = "", lab, children }: Props) {
 
 /** One line of constant height while all is well, so that nothing moves when Python arrives. */
 export function PythonState({ python, retry }: { python: PythonProcess; retry(): void }) {
-  const state = python.state.value;
+  // Hydration mends no attribute, so the first render must be the one that the build made.
+  const [hydrated, setHydrated] = useState(false);
+  useLayoutEffect(() => setHydrated(true), []);
+  const state = hydrated ? python.state.value : "loading";
   if (state !== "loading" && state !== "ready") {
     return (
       <p class="gd-notice" role="alert">
@@ -46,7 +49,7 @@ export function PythonState({ python, retry }: { python: PythonProcess; retry():
       </p>
     );
   }
-  const percent = python.progress.value;
+  const percent = hydrated ? python.progress.value : 0;
   return (
     <p class="gd-python" data-state={state}>
       {state === "ready" ? (

@@ -9,8 +9,11 @@ export type Status = "preview" | "busy" | "live" | "failed";
 
 export class Scope {
   private readonly askers = new Map<unknown, Status>();
-  private readonly worst = signal<Status>("preview");
-  readonly status = computed<Status>(() => (engine.failed.value ? "failed" : this.worst.value));
+  /** Undefined until hydration, whose markup must be the build's. */
+  private readonly worst = signal<Status | undefined>(undefined);
+  readonly status = computed<Status>(() =>
+    this.worst.value && engine.failed.value ? "failed" : (this.worst.value ?? "preview"),
+  );
 
   constructor(readonly previews: Previews) {}
 

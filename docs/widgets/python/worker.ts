@@ -64,7 +64,9 @@ self.onmessage = async ({ data: message }: MessageEvent<ToWorker>) => {
     if (message.kind === "ask") {
       post({ kind: "reply", reply: answer(message.request, message.data) });
     } else {
-      ({ respond } = await boot(downloads(message.base, message.files)));
+      const python = await boot(downloads(message.base, message.files));
+      respond = python.respond;
+      Object.assign(self, { pyodide: python.pyodide }); // For the console, tests and benchmarks.
       post({ kind: "ready" });
     }
   } catch (error) {
