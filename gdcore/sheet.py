@@ -22,7 +22,8 @@ Name = str | Message
 """What the reader typed, or a built-in name that follows the page's language."""
 
 EMPTY, BAD = np.nan, np.inf
-PLAIN_ROW = re.compile(r"[0-9.eE+\-\t]+")
+PLAIN = re.compile(r"[0-9.eE+\-\t]+")
+ROWS_AT_ONCE = 64
 ROWS_NAMED = 8
 RESULTS_KEPT = 48
 
@@ -97,17 +98,17 @@ def _or_symbol(name: Name, j: int, columns: int) -> Name:
 
 def _read_rows(rows: list[str], columns: int) -> Array:
     values = np.empty((len(rows), columns))
-    for i, row in enumerate(rows):
-        values[i] = _read_row(row)
+    for i in range(0, len(rows), ROWS_AT_ONCE):
+        values[i : i + ROWS_AT_ONCE].flat[:] = _read_cells("\t".join(rows[i : i + ROWS_AT_ONCE]))
     values[np.abs(values) > LARGEST] = BAD
     return values
 
 
-def _read_row(row: str) -> list[float]:
-    cells = row.split("\t")
-    if PLAIN_ROW.fullmatch(row):  # Nearly every row, and ten times as fast.
+def _read_cells(text: str) -> list[float]:
+    cells = text.split("\t")
+    if PLAIN.fullmatch(text):  # Nearly always, and ten times as fast.
         try:
-            return list(map(float, cells))
+            return [float(cell) if cell else EMPTY for cell in cells]
         except ValueError:
             pass
     return [_read_cell(cell) for cell in cells]

@@ -4,6 +4,7 @@ What `first` imports is downloaded before Python starts. What each later sample 
 pack of that name, fetched when one of its modules is first imported. So is everything else.
 """
 
+import io
 import json
 from collections.abc import Callable
 from typing import Any
@@ -30,6 +31,36 @@ def first() -> None:
         ask("compare.runs", example, runs=[settings])
     ask("compare.sweep", scale=True)
     ask("share.link", state={})
+    ask("editor.marks")
 
 
-SAMPLES: list[Callable[[], None]] = [first]
+def _open(data: bytes, **wishes: Any) -> None:
+    ask("opening.read", data=data, key=0, size=len(data), wishes=wishes, language="en")
+
+
+def text_file() -> None:
+    _open(b"Title\nx;kind;y\n1,5;a;$2\n2;b;?\n3;a;7\n4;b;9\n5;a;9\n6;b;1", features=[0, 1])
+    ask("opening.pasted", text="1\t2", row=0, column=0)
+
+
+def encoded_file() -> None:
+    from gdcore.tables.text import ENCODINGS
+
+    for encoding in ENCODINGS:
+        _open("面积 é,价格 ж\n1,2\n".encode(encoding, "ignore"))
+
+
+def workbook() -> None:
+    from zipfile import ZIP_DEFLATED, ZipFile
+
+    cells = '<table:table-cell office:value-type="date" office:date-value="2000-01-01"/>'
+    rows = f"<table:table-row>{cells}</table:table-row>"
+    with ZipFile(ods := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr("content.xml", f'<table:table table:name="a">{rows}</table:table>')
+    _open(ods.getvalue())
+    _open(b"\xd0\xcf\x11\xe0" + "an xls".encode("utf-16-le"))
+
+
+SAMPLES: list[Callable[[], None]] = [first, text_file, encoded_file, workbook]

@@ -10,7 +10,7 @@ from gdcore.limits import MAX_ROWS
 from gdcore.messages import Message, refuse
 from gdcore.tables.bounds import MAX_CELLS, MAX_FILLED_ROWS, too_many_rows
 from gdcore.tables.column import BREAK, Column
-from gdcore.tables.layout import Layout, Row
+from gdcore.tables.layout import Layout, Row, is_blank
 from gdcore.tables.names import folded
 from gdcore.tables.notes import about_rows
 from gdcore.tables.spelling import is_gap, numeral
@@ -35,7 +35,6 @@ TOTALS = {
     for end in ("", ":", "：")
 }
 AVERAGES = re.compile(r"average|avg|mean|平均[值数分]?|均值")
-RULE = re.compile(r"[\s:=+-]*--[\s:=+-]*")
 
 
 @dataclass
@@ -93,8 +92,8 @@ class Body:
         self, number: int, cells: list[str], numeric: list[int], aligned: bool
     ) -> list[str] | None:
         """The row at the table's width, or None if it is not data."""
-        width, line = len(self.columns), "".join(cells)
-        if not line.strip() or RULE.fullmatch(line):
+        width = len(self.columns)
+        if is_blank(cells):
             return None
         among_numbers = [cells[j] for j in numeric if j < len(cells)]
         if (

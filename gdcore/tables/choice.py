@@ -65,13 +65,25 @@ class Choice:
             raise refuse("choice.no_rows", name=emptiest[0])
 
     @cached_property
+    def parts_by_column(self) -> dict[Column, list[tuple[str, Array]]]:
+        return {column: _parts(column) for column in [*self.features, self.target]}
+
+    @property
     def parts(self) -> list[tuple[str, Array]]:
         """The name and values of each feature, then of the target. Gaps are NaN."""
-        return [part for column in [*self.features, self.target] for part in _parts(column)]
+        return [part for parts in self.parts_by_column.values() for part in parts]
 
     @cached_property
     def complete(self) -> Any:
         return ~np.logical_or.reduce([np.isnan(values) for _, values in self.parts])
+
+    def arrays(self) -> tuple[Array, Array]:
+        """X and y, from the complete rows."""
+        *features, target = (values for _, values in self.parts)
+        X = np.empty((np.count_nonzero(self.complete), len(features)), order="F")
+        for j, values in enumerate(features):
+            X[:, j] = values[self.complete]
+        return X, target[self.complete]
 
     def notes(self) -> list[Message]:
         used = [*self.features, self.target]
@@ -102,7 +114,7 @@ class Choice:
         if likely is not None:
             return named[likely]
         # With one sound column, it is the target that is constant, or there is nothing to fit.
-        return (sound if len(sound) > 1 else named or numeric)[-1]
+        return (sound if len(sound) > (not taken) else named or numeric)[-1]
 
     def _usual_features(self) -> list[Column]:
         others = [column for column in self.found.columns if column is not self.target]
@@ -132,9 +144,8 @@ class Choice:
 
 def choose(found: Survey, target: Key | None, features: Iterable[Key] | None) -> Table:
     choice = Choice(found, target, features)
-    titles, values = zip(*choice.parts, strict=True)
-    X = np.array([column[choice.complete] for column in values[:-1]]).T
-    return Table(X, values[-1][choice.complete], list(titles[:-1]), titles[-1], choice.notes())
+    titles = [name for name, _ in choice.parts]
+    return Table(*choice.arrays(), titles[:-1], titles[-1], choice.notes())
 
 
 def _flaw(column: Column, found: Survey) -> str | None:

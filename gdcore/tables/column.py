@@ -23,6 +23,7 @@ MAX_LEVELS = 12
 GAP, WORD = -1, -2
 """A cell's sort is one of these, or else the index of its number's unit."""
 
+BARE = re.compile(r"[0-9.,eE+\-\0]+")
 PROOF = {
     mark: re.compile(
         rf"""[{mark}] (?: (?! \d{{3}} (?![\deE]) )            # not three digits after it
@@ -56,6 +57,8 @@ class Column:
     """A cell that could have either decimal mark."""
     grouped: str = field(init=False)
     """A cell with a thousands mark."""
+    plain: list[bool] = field(init=False)
+    """For each block, whether `float` could read it."""
 
     def cells(self) -> list[str]:
         return BREAK.join(self.blocks).split(BREAK)
@@ -67,13 +70,21 @@ class Column:
             i -= breaks + 1
         raise IndexError(i)
 
+    def bare_cells(self, k: int) -> list[str] | None:
+        """Block k's cells, if each is empty or a number as one would type it."""
+        if self.plain[k] and not self.strays.any() and BARE.fullmatch(self.blocks[k]):
+            return self.blocks[k].replace(",", ".").split(BREAK)
+        return None
+
     def read(self) -> Iterator[None]:
         """Read the numbers, pausing after each block."""
         self.proven, self.doubtful, self.grouped = set(), "", ""
         units = {"": 0}
-        parts = []
+        parts, self.plain = [], []
         for block in self.blocks:
-            parts.append(self._read_plain(block) or self._read_spelled(block, units))
+            plain = self._read_plain(block)
+            self.plain.append(bool(plain))
+            parts.append(plain or self._read_spelled(block, units))
             yield
         self.values, sorts = map(np.concatenate, zip(*parts, strict=True))
 

@@ -15,6 +15,7 @@ Row = tuple[int, list[str]]
 """A row's number in the file, from 1, and its cells."""
 
 NUMBER, GAP, TEXT = "ngt"
+YEAR = re.compile(r"(19|20)\d\d")
 UNIT = re.compile(r"[(\[（].*|.*[$€£¥%²㎡°/].*|.?.?元|平方?米|[年个间层米]|[kcm]?[mg]2?|usd|years?")
 
 
@@ -48,7 +49,7 @@ def find_layout(head: list[Row], aligned: bool, header: bool | None) -> Layout:
     among_numbers = ["".join(row[j : j + 1] for j in numeric) for row in kinds]
 
     at: int | None
-    at, start = _find_header(rows, among_numbers, width, aligned)
+    at, start = _find_header(rows, among_numbers, width)
     if header is False and at is not None:
         start, at = at, None
     elif header and at is None:
@@ -61,6 +62,8 @@ def find_layout(head: list[Row], aligned: bool, header: bool | None) -> Layout:
             notes.append(Message("read.units_row", row=head[at][0]))
             at, units = at - 1, rows[at]
         headings, top = _headings(rows[at], units), at
+        if aligned and len(headings) == width + 1 and headings[0] == "#":
+            del headings[0]
         if len(headings) == width - 1 and _has_row_names(rows[start:], width, aligned):
             headings.insert(0, "")
         if aligned and len(headings) != width:
@@ -80,6 +83,12 @@ def find_layout(head: list[Row], aligned: bool, header: bool | None) -> Layout:
     return Layout(start, headings, None if at is None else rows[at], numeric, notes)
 
 
+def is_blank(cells: list[str]) -> bool:
+    """Whether a row is empty, or only a rule drawn across the table."""
+    line = "".join(cells)
+    return not line.strip() or (not line.strip(" :=+-") and ("---" in line or "===" in line))
+
+
 def _kind(cell: str) -> str:
     return GAP if is_gap(cell) else NUMBER if numeral(cell) else TEXT
 
@@ -92,16 +101,19 @@ def _count_filled(cells: list[str]) -> int:
     return sum(not is_gap(cell) for cell in cells)
 
 
-def _find_header(
-    rows: list[list[str]], kinds: list[str], width: int, aligned: bool
-) -> tuple[int | None, int]:
+def _find_header(rows: list[list[str]], kinds: list[str], width: int) -> tuple[int | None, int]:
     """The header's index, if there is one, and that of the first row of data.
 
     `kinds` has a letter for each of a row's cells in the columns of numbers.
     """
     first = max(range(len(rows)), key=lambda i: kinds[i].count(NUMBER))  # The first complete row.
-    if rows[first][:2] == ["", "0"] and rows[first][1:] == list(map(str, range(width - 1))):
-        return first, first + 1  # How pandas heads columns that have no names.
+    if (
+        _is_series(rows[first][1:])
+        and not numeral(rows[first][0])
+        and not any(_is_series(row[1:]) for row in rows[first + 1 :])
+        and not any(TEXT in above and NUMBER not in above for above in kinds[first - 1 : first])
+    ):
+        return first, first + 1
     worded = [i for i in range(first) if TEXT in kinds[i]]
     for i in reversed(worded):
         # A title fills one cell, and a row of data with a slip in it still has numbers.
@@ -109,7 +121,9 @@ def _find_header(
         if broad and NUMBER not in kinds[i] and (i + 1 == first or 2 * len(rows[i]) > width):
             return i, i + 1
     for i in worded:  # Names such as 2019 among others, in a row as long as the data's.
-        if _count_filled(rows[i]) > max(1, width // 2) and (not aligned or len(rows[i]) == width):
+        numbers = [cell for cell in rows[i] if numeral(cell)]
+        named = all(map(YEAR.fullmatch, numbers)) or kinds[i].count(TEXT) > len(numbers)
+        if named and _count_filled(rows[i]) > max(1, width // 2):
             return i, i + 1
     start = first
     while start and NUMBER in kinds[start - 1] and len(rows[start - 1]) >= width:
@@ -117,6 +131,13 @@ def _find_header(
     if start and rows[start - 1][0].strip() and width == 1:
         return start - 1, start
     return None, start
+
+
+def _is_series(cells: list[str]) -> bool:
+    """Whether these are years in a row, or the 0, 1, 2, … with which pandas heads columns."""
+    if len(cells) < 2 or not (cells[0] == "0" or YEAR.fullmatch(cells[0])):
+        return False
+    return cells == [str(int(cells[0]) + j) for j in range(len(cells))]
 
 
 def _are_units(row: list[str], above: list[str]) -> bool:

@@ -8,7 +8,7 @@ from gdcore.messages import Message
 TARGET_MARK = " [y]"
 """After the last name, it says that every other column of numbers is a feature."""
 
-UNPRINTABLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e]")
+UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e]")
 GUARDED = re.compile(r"^'(?=\s*[=+\-@＝＋－＠])")
 LONGEST_NAME = 200
 

@@ -14,7 +14,7 @@ from gdcore.tables.body import Body
 from gdcore.tables.bounds import check_bytes
 from gdcore.tables.column import Column
 from gdcore.tables.grid import Grid
-from gdcore.tables.layout import Layout, Row, find_layout
+from gdcore.tables.layout import Layout, Row, find_layout, is_blank
 from gdcore.tables.names import TARGET_MARK, distinct, suggests_counter
 from gdcore.tables.spelling import OTHER, numeral
 from gdcore.tables.text import decoded, text_grid
@@ -70,7 +70,7 @@ def survey(content: bytes | str, options: Options) -> Work[Survey]:
     grid = _grid(content, options.sheet)
     yield 0.1
     rows = enumerate(grid.rows, 1)
-    head = list(islice((row for row in rows if "".join(row[1]).strip()), HEAD))
+    head = list(islice((row for row in rows if not is_blank(row[1])), HEAD))
     if not head:
         raise refuse("file.empty")
     layout = find_layout(head, grid.aligned, options.header)

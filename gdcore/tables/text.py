@@ -28,6 +28,8 @@ MAX_LINES = 2**21
 """Twice a spreadsheet's rows, all of which an export may write out empty."""
 
 MARKUP = re.compile(r"""\s*(<[!?a-zA-Z][^\n]{0,500}>\s*<|\[\s*[\[{]|\{\s*")""")
+COLOURS = re.compile(r"\x1b\[[0-9;]*m")
+"""What output copied from a terminal has around its words."""
 CONTROLS = re.compile("[\x01-\x08\x0e-\x19]")
 
 
@@ -51,6 +53,7 @@ def text_grid(text: str, notes: list[Message]) -> Grid:
     if len(CONTROLS.findall(text, 0, 2000)) > 3 or text.startswith("%PDF"):
         raise refuse("file.binary")
     text = text.replace("\0", "").replace("\ufeff", "").replace("\x1a", "")
+    text = COLOURS.sub("", text)
     if MARKUP.match(text):
         raise refuse("file.markup")
     lines = _lines(text)

@@ -7,8 +7,10 @@ import { type Message, say, t } from "../site/text";
 import { addFeature, addRow } from "../state/table";
 import { change, redo, table, undo } from "../state/workspace";
 import { Head } from "./Head";
-import { destination, type Place } from "./keys";
+import { destination, type Place, placeOf } from "./keys";
+import { Opening } from "./Open";
 import { Row } from "./Row";
+import { Target } from "./Target";
 import { Toolbar } from "./Toolbar";
 
 /** In pixels; `table.css` takes it from here. */
@@ -24,13 +26,18 @@ interface Props {
   children?: ComponentChildren;
 }
 
-type Fault = { row: number; column: number; reason: Message };
+interface Marks {
+  faults: { row: number; column: number; reason: Message }[];
+  gaps: number;
+}
 
 export function Editor({ visible = 12, children }: Props) {
   const { names, rows, labels, origin } = table.value;
   const spoken = names.map((name, j) => say(name) || t("place.feature", { column: j + 1 }));
+  const marks = useAnswer<Marks>("editor.marks").answer;
+  const m = Math.max(0, rows.length - (marks?.gaps ?? 0));
   const faults: Record<number, Record<number, string>> = {};
-  for (const { row, column, reason } of useAnswer<Fault[]>("table.faults").answer ?? []) {
+  for (const { row, column, reason } of marks?.faults ?? []) {
     faults[row] = { ...faults[row], [column]: say(reason) };
   }
 
@@ -56,7 +63,7 @@ export function Editor({ visible = 12, children }: Props) {
 
   const onKeyDown = (event: KeyboardEvent) => {
     const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
-    const here = (event.target as HTMLElement).dataset.place?.split(",").map(Number) as Place;
+    const here = placeOf(event.target as HTMLElement);
     const next = here && destination(event, here, rows.length, names.length);
     if (next) reveal(next);
     else if (key === "y" || (key === "z" && event.shiftKey)) redo();
@@ -104,9 +111,10 @@ export function Editor({ visible = 12, children }: Props) {
       </div>
       <div class="gd-toolbar">
         <span class="gd-aside">
-          {t("table.size", { m: rows.length, n: names.length - 1 })}
+          {t("table.size", { m, n: names.length - 1 })}
           {origin && site.messages[`example.${origin}.note`]}
         </span>
+        <Target names={spoken} />
         <span class="gd-group">
           <button
             type="button"
@@ -133,6 +141,7 @@ export function Editor({ visible = 12, children }: Props) {
           </button>
         </span>
       </div>
+      <Opening />
     </div>
   );
 }

@@ -2,10 +2,11 @@ import type { ComponentChildren } from "preact";
 import { site } from "../site/site";
 import { t } from "../site/text";
 import * as workspace from "../state/workspace";
+import { OpenButton } from "./Open";
 
 const { canRedo, canUndo, shelf, table } = workspace;
 
-/** The examples, the reader's earlier tables, and undo. */
+/** The examples, the reader's earlier tables, opening a file, and undo. */
 export function Toolbar({ children }: { children?: ComponentChildren }) {
   const { origin = "" } = table.value;
   const example = Object.keys(site.examples).includes(origin) ? origin : "";
@@ -47,6 +48,7 @@ export function Toolbar({ children }: { children?: ComponentChildren }) {
           </optgroup>
         )}
       </select>
+      <OpenButton />
       {children}
       <span class="gd-group">
         <button type="button" data-testid="undo" disabled={!canUndo.value} onClick={workspace.undo}>

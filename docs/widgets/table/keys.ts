@@ -3,6 +3,9 @@
 /** Rows count from 0, with −1 the names and −2 their remove buttons; column −1 is the labels. */
 export type Place = [row: number, column: number];
 
+export const placeOf = (element: HTMLElement) =>
+  element.dataset?.place?.split(",").map(Number) as Place | undefined;
+
 /** Where a key leads from a place, or undefined where it keeps its usual meaning. */
 export function destination(
   event: KeyboardEvent,

@@ -1,0 +1,84 @@
+"""`gdcore fit`, as a shell runs it."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests import public_files
+
+S = "x,y\n1,2\n2,3\n3,7\n"
+
+
+def gdcore(*arguments, text=S, **environment):
+    command = [sys.executable, "-m", "gdcore", *map(str, arguments)]
+    env = {**os.environ, "LC_ALL": "C.UTF-8", "PYTHONIOENCODING": "utf-8", **environment}
+    return subprocess.run(command, input=text, env=env, capture_output=True, encoding="utf-8")
+
+
+def result(*arguments, **more):
+    done = gdcore("fit", *arguments, "--json", **more)
+    assert (done.returncode, done.stderr) == (0, "")
+    return json.loads(done.stdout)
+
+
+@public_files.needed
+@public_files.each
+def test_public_files(case):
+    target = [] if case.target is None else ["--target", case.target]
+    got = result(case.path, *target, *(["--features", *case.features] if case.features else []))
+    assert got["verdict"] == "converged"
+    case.check(got["rows"], got["cost"], got["theta"], got["notes"])
+
+
+@public_files.needed
+def test_the_courses_own_settings():
+    first, second = (case.path for case in public_files.CASES[:2])
+    got = result(first, "--raw", "--alpha", 0.01, "--steps", 1500)
+    assert got["verdict"] == "unfinished"
+    assert got["theta"] == pytest.approx([-3.63029144, 1.16636235])
+    got = result(second, "--ddof", 1, "--alpha", 0.01, "--steps", 400)
+    assert got["descent_theta"] == pytest.approx([334302.063993, 100087.116006, 3673.548451])
+
+
+def test_it_prints_notes_verdict_equation_and_cost():
+    lines = gdcore("fit", "-", text=S + "4,\n").stdout.splitlines()
+    assert lines[0].startswith("Note: 1 row has a missing value")
+    assert lines[-3].startswith("Converged")
+    assert lines[-2:] == ["y = -1 + 2.5 * x", "J = 0.25"]
+    assert "Diverged" in gdcore("fit", "-", "--raw", "--alpha", 0.4, "--steps", 3).stdout
+
+
+def test_the_other_reading_is_one_option_away():
+    text = "x\ty\n1\t1,000\n2\t2,000\n"
+    assert "add --decimal comma" in result("-", text=text)["notes"][0]
+    assert result("-", "--decimal", "comma", text=text)["theta"][1] == pytest.approx(1)
+
+
+def test_it_follows_the_locale():
+    assert "收敛" in gdcore("fit", "-", LC_ALL="zh_CN.UTF-8").stdout
+    assert "找不到文件" in gdcore("fit", "none.csv", LC_ALL="zh_CN.UTF-8").stderr
+    assert result("-", text=S.replace("y", "价格"), PYTHONIOENCODING="ascii")["target"] == "价格"
+    assert "J = 0.25" in gdcore("fit", "-", PYTHONIOENCODING="ascii").stdout
+    assert "gdcore fit houses.csv" in gdcore("fit", "--help").stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["none.csv"], "no file"),
+        (["-", "--target", "z"], "no column “z”"),
+        (["-", "--alpha", "fast"], "“fast” is not a number"),
+        (["-", "--alpha", "-1"], "greater than 0"),
+        (["-", "--steps", "1e9"], "1,000,000"),
+        (["-", "--ddof", "2"], "--ddof"),
+        ([], "FILE"),
+    ],
+)
+def test_bad_input_gives_one_line(arguments, cause):
+    done = gdcore("fit", *arguments)
+    assert done.returncode != 0 and done.stdout == ""
+    (line,) = done.stderr.splitlines()
+    assert cause in line
