@@ -4,7 +4,6 @@ docs_dir: docs/pages
 hooks:
   - docs/plugins/hooks.py
 watch:
-  - gdcore
   - docs/widgets
   - docs/theme
   - docs/runtime

@@ -7,10 +7,10 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from gdcore.commands import fit, language, say
+from gdcore.commands import build, fit, language, say, serve
 from gdcore.messages import InputError
 
-COMMANDS = [fit]
+COMMANDS = [fit, serve, build]
 
 
 class Parser(argparse.ArgumentParser):

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from . import maths, widgets
 from .licences import licences
-from .policy import with_policy
 from .runtime import runtime
 from .scripts import scripts
 
@@ -29,7 +28,7 @@ class Assembly:
         head = self._head(f"{root}{ASSETS}/", names, bool(maths.FORMULA.search(page)))
         # Material would request a sitemap below each of these links, and there is none.
         page = re.sub(r'<link rel="alternate" href=[^>]*>', "", page)
-        return with_policy(self.maths.put_into(page).replace("</head>", f"{head}</head>", 1))
+        return self.maths.put_into(page).replace("</head>", f"{head}</head>", 1)
 
     def publish(self, site: Path) -> None:
         for folder in self.folders:

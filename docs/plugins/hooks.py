@@ -3,12 +3,13 @@
 The i18n plugin builds once per language, so each hook runs once per language too.
 """
 
+import logging
 import sys
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
@@ -18,8 +19,21 @@ from mkdocs.utils import get_relative_url
 sys.path.insert(0, str(Path(__file__).parents[2]))
 from docs.plugins import search
 from docs.plugins.assembly import Assembly
+from docs.plugins.policy import with_policy
+from docs.plugins.programs import GDCORE
 
 assembly: Assembly
+live_reload = False
+
+
+def on_startup(command: str, dirty: bool) -> None:
+    global live_reload
+    live_reload = command == "serve"
+    logging.getLogger("jieba").setLevel(logging.WARNING)
+
+
+def on_serve(server: LiveReloadServer, config: MkDocsConfig, builder: object) -> None:
+    server.watch(str(GDCORE))
 
 
 def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
@@ -34,12 +48,8 @@ def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
     for folder in _language_folders(config):
         if page.url.startswith(folder):
             output = search.use_index(output, folder)
-    return assembly.complete(output, get_relative_url("", page.url).rstrip("/") + "/")
-
-
-def on_post_template(output: str, template_name: str, config: MkDocsConfig) -> str:
-    root = urlsplit(config.site_url or "/").path
-    return assembly.complete(output, root) if template_name == "404.html" else output
+    root = get_relative_url("", page.url).rstrip("/") + "/"
+    return with_policy(assembly.complete(output, root), live_reload)
 
 
 @event_priority(-200)  # After the i18n plugin has put every language into one index.

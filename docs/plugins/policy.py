@@ -8,10 +8,12 @@ INLINE_SCRIPT = re.compile(r"<script>(.*?)</script>", re.S)
 CHARSET = '<meta charset="utf-8">'
 
 
-def with_policy(page: str) -> str:
+def with_policy(page: str, live_reload: bool) -> str:
     """The page with the policy as a tag, since a static host sends no headers of ours."""
     digests = (hashlib.sha256(script.encode()).digest() for script in INLINE_SCRIPT.findall(page))
     hashes = [f"'sha256-{base64.b64encode(digest).decode()}'" for digest in digests]
+    if live_reload:  # `mkdocs serve` adds a script of its own, different each time, to each page.
+        hashes = ["'unsafe-inline'"]
     rules = [
         "default-src 'self'",
         " ".join(["script-src 'self' 'wasm-unsafe-eval'", *hashes]),

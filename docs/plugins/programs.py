@@ -23,10 +23,15 @@ LOCK = ROOT / "package-lock.json"
 CAPTURED: dict[str, Any] = {"capture_output": True, "encoding": "utf-8", "errors": "replace"}
 
 
+def is_command_line(file: Path) -> bool:
+    """Whether a file of gdcore serves the command line alone, and so stays out of the site."""
+    return file.parent.name == "commands" or file.stem.split("-")[0] in ("cli", "__main__")
+
+
 def output_of(done: "subprocess.CompletedProcess[Any]", failure: str) -> str:
     """A program's output, or a build error that begins with `failure`."""
     if done.returncode:
-        raise PluginError(f"{failure}\n{done.stderr.strip()[-3000:]}")
+        raise PluginError(f"{failure}\n{done.stderr.strip()[-2000:]}")
     return str(done.stdout)
 
 

@@ -16,10 +16,13 @@ from zipfile import ZipFile, ZipInfo
 
 from .cache import cached, files_in, publish
 from .libraries import RUNTIME, libraries
-from .programs import GDCORE, node_modules, run_script
+from .programs import GDCORE, is_command_line, node_modules, run_script
 
 SPLIT = {"stdlib", "numpy"}
 """Too large to fetch whole. Each other library is one pack."""
+
+LATER = {"tables", "practice"}
+"""gdcore's subpackages that most pages never import."""
 
 TRACE = """
 import sys
@@ -57,7 +60,7 @@ def runtime() -> tuple[Path, dict[str, Any]]:
 def _contents(compiled: Path, app: Path) -> dict[str, bytes]:
     """Each pack's zip. `app` is an empty folder in which to compile gdcore."""
     for file in files_in(GDCORE):
-        if file.suffix in (".py", ".json"):
+        if file.suffix in (".py", ".json") and not is_command_line(file):
             copy = app / file.relative_to(GDCORE.parent)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(file, copy)
@@ -67,14 +70,18 @@ def _contents(compiled: Path, app: Path) -> dict[str, bytes]:
     trace = json.loads(run_script("python.ts", job, "gdcore does not run in Pyodide."))
 
     packs = _sort_into_packs(compiled, trace["needs"])
+    for name, file in _tree(app).items():
+        if file.suffix != ".py":
+            part = name.split("/")[1:2]
+            packs[f"gdcore-{part[0]}" if part and part[0] in LATER else "gdcore"][name] = file
     frozen = set(trace["frozen"])  # Built into the interpreter, so never read from a file.
     index = {
         name: sorted({_module(file) for file in pack if file.endswith((".pyc", ".so"))} - frozen)
         for name, pack in packs.items()
-        if name not in SPLIT
+        if name not in (*SPLIT, "gdcore")
     }
     (app / "packs.json").write_text(json.dumps(index, separators=(",", ":")))
-    packs["gdcore"] = {name: file for name, file in _tree(app).items() if file.suffix != ".py"}
+    packs["gdcore"]["packs.json"] = app / "packs.json"
     return {name: _zipped(pack) for name, pack in packs.items()}
 
 

@@ -35,4 +35,5 @@ Promise.all([...document.querySelectorAll<HTMLElement>(".gd-mount")].map(prepare
   for (const wake of all) wake();
   restore(); // After hydrating, which needs the state that the HTML was built from.
   replay();
+  document.documentElement.dataset.script = "awake";
 });

@@ -29,6 +29,21 @@ for (const name of ["__md_get", "__md_set"]) {
   });
 }
 
+// If the widgets' script never runs, say so, and take no typing that nothing would keep.
+for (const type of ["error", "unhandledrejection"]) {
+  const broken = (event: Event) => {
+    const file = (event.target as HTMLScriptElement).src ?? (event as ErrorEvent).filename;
+    const ours = type === "unhandledrejection" || file?.includes("/assets/gd/");
+    if (!ours || document.documentElement.dataset.script === "awake") return;
+    document.documentElement.dataset.script = "broken";
+    for (const widget of document.querySelectorAll<HTMLElement>("[data-status]")) {
+      widget.dataset.status = "failed";
+      for (const box of widget.querySelectorAll("input")) box.disabled = true;
+    }
+  };
+  addEventListener(type, broken, true);
+}
+
 // The link to the other language leads to the heading that is being read.
 addEventListener("click", ({ target }) => {
   const link = (target as Element).closest?.<HTMLAnchorElement>("a.gd-language");

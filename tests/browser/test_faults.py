@@ -90,3 +90,19 @@ def test_a_browser_too_old_keeps_the_built_in_numbers(page):
     page.goto("lab/")
     expect(page.get_by_role("alert")).to_contain_text("too old")
     assert value(page, "cost") == approx(51.1970865)
+
+
+@pytest.mark.parametrize(
+    ("file", "fault"), [("main", missing), ("lab", missing), ("en", cut_short)]
+)
+def test_the_pages_own_script_fails(browser, server, file, fault):
+    with browser.new_context() as context:  # Not `page`: here an uncaught error is expected.
+        context.route(f"**/gd/{file}.*", fault)
+        page = context.new_page()
+        page.goto(server.url + "lab/")
+        expect(page.get_by_text("script did not load")).to_be_visible()
+        expect(page.get_by_test_id("alpha")).to_be_disabled()
+        context.unroute_all()
+        page.get_by_role("link", name="Try again").click()
+        settle(page)
+        assert value(page, "cost") == approx(51.1970865)

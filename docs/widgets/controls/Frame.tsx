@@ -60,6 +60,9 @@ export function PythonState({ python, retry }: { python: PythonProcess; retry():
             {t(percent < 100 ? "python.loading" : "python.starting")}
           </span>
           <span class="gd-without-script">{t("python.no_script")}</span>
+          <span class="gd-broken-script">
+            {t("python.no_page_script")} <a href="./">{t("python.retry")}</a>
+          </span>
           <progress max={100} value={percent} aria-label={t("python.loading")} />
         </>
       )}

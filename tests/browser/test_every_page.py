@@ -1,0 +1,78 @@
+"""Every page in both languages: whole, quiet, and open to every reader."""
+
+import re
+
+import pytest
+
+from tests import hosting
+from tests.browser.driving import click, fill, settle, visit
+from tests.hosting import ROOT
+
+PAGES = ROOT / "docs" / "pages" / "en"
+PATHS = sorted(
+    re.sub(r"index/$", "", f"{page.relative_to(PAGES).with_suffix('').as_posix()}/")
+    for page in PAGES.rglob("*.md")
+)
+AXE = (ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text()
+AUDIT = """async () => {
+    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(
+        ({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));
+}"""
+
+
+def violations(page):
+    """What axe finds, in light and then in dark."""
+    page.evaluate(AXE)
+    page.add_style_tag(content="* { transition: none !important }")
+    found = []
+    for scheme in "default", "slate":
+        page.evaluate("scheme => { document.body.dataset.mdColorScheme = scheme }", scheme)
+        found += page.evaluate(AUDIT)
+    return found
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_page(new_page, path, language):
+    # One language on each screen: their structure is the same.
+    page = new_page(360, 740, has_touch=True) if language else new_page()
+    trouble = []
+    page.context.on("console", lambda said: said.type == "error" and trouble.append(said.text))
+    page.context.on("response", lambda reply: reply.ok or trouble.append(reply.url))
+    page.goto(language + path)
+    if page.locator("[data-status]").count():
+        settle(page)
+    assert "default-src 'self'" in page.locator("meta[http-equiv]").get_attribute("content")
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    links = page.locator("a[href]").evaluate_all("all => all.map(a => a.href.split('#')[0])")
+    own = {link for link in links if link.startswith("http://127.0.0.1")}
+    assert [link for link in own if not page.request.get(link).ok] == []
+    assert trouble == []
+    assert violations(page) == []
+
+
+def test_the_labs_other_states(page):
+    visit(page, "lab/")
+    fill(page, alpha=3)
+    for tab in "ledger", "fit", "compare", "predict":
+        click(page, f"tab-{tab}")
+        assert violations(page) == []
+    fill(page, cell_1_1="x")
+    assert violations(page) == []
+
+
+def test_the_policy_binds_the_page_and_its_worker(browser, server, built):
+    with hosting.serve(built) as other, browser.new_context() as context:
+        page = visit(context.new_page(), server.url + "lab/")
+        (worker,) = [worker for worker in page.workers if worker.url.startswith("blob:")]
+        fetch = "url => fetch(url, { mode: 'no-cors' }).then(() => true, () => false)"
+        for place in page, worker:
+            assert place.evaluate(fetch, server.url)
+            assert not place.evaluate(fetch, other.url)
+        assert other.sent == []
+
+
+def test_scripts_and_the_runtime_have_hashed_names(built):
+    files = [file.name for file in (built / "assets" / "gd").iterdir()]
+    assert [name for name in files if not re.search(r"\.\w{8,12}\.\w+$", name)] == ["licences.txt"]
