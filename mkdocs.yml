@@ -3,6 +3,7 @@ site_description: Multivariate gradient descent derived in full, on a table that
 docs_dir: docs/pages
 hooks:
   - docs/plugins/hooks.py
+  - docs/plugins/lesson_hooks.py
 watch:
   - docs/widgets
   - docs/theme

@@ -29,9 +29,11 @@ class Typeset:
 
     def put_into(self, page: str) -> str:
         def replace(match: re.Match[str]) -> str:
-            return f'<{match[1]} class="gd-math">{self.html[_formula(match)]}</{match[1]}>'
+            markup = self.html[_formula(match)] + match[3]
+            return f'<{match[1]} class="gd-math">{markup}</{match[1]}>'
 
-        return FORMULA.sub(replace, page)
+        # Punctuation goes inside the formula's element, or a line could begin with it.
+        return re.sub(FORMULA.pattern + "([.,:;?)，。、：；？）]*)", replace, page, flags=re.S)
 
 
 def typeset(pages: list[str]) -> Typeset:

@@ -39,10 +39,15 @@ export default async function typeset({ formulas, macros }: Job) {
   const page = mathjax.document("", { InputJax: input, OutputJax: output });
   const html: string[] = [];
   for (const [tex, display] of formulas) {
-    const node = await page.convertPromise(tex, { display }).catch((error: Error) => {
-      throw `${error.message} in: ${tex}`;
-    });
-    html.push(adaptor.outerHTML(node as LiteElement).replace(/ data-latex(-item)?="[^"]*"/g, ""));
+    // The parts between \wrap marks stand side by side, and go to a new line on a narrow screen.
+    let markup = "";
+    for (const part of tex.split("\\wrap")) {
+      const node = await page.convertPromise(part, { display }).catch((error: Error) => {
+        throw `${error.message} in: ${tex}`;
+      });
+      markup += adaptor.outerHTML(node as LiteElement);
+    }
+    html.push(markup.replace(/ data-latex(-item)?="[^"]*"/g, ""));
   }
   return { html, css: adaptor.cssText(output.styleSheet(page) as LiteElement) };
 }

@@ -13,7 +13,16 @@ export const Theta = ({ j, scaled }: { j?: Index; scaled?: boolean }) => (
 export const X = ({ j, i }: { j?: Index; i?: Index }) => (
   <span class="gd-symbol gd-x">
     <i>x</i>
-    {j !== undefined && <sub>{j}</sub>}
+    <span class={i !== undefined && j !== undefined ? "gd-stacked" : undefined}>
+      {j !== undefined && <sub>{j}</sub>}
+      {i !== undefined && <sup>({i})</sup>}
+    </span>
+  </span>
+);
+
+export const E = ({ i }: { i?: Index }) => (
+  <span class="gd-symbol gd-error">
+    <i>e</i>
     {i !== undefined && <sup>({i})</sup>}
   </span>
 );

@@ -29,7 +29,7 @@ interface Step {
 /** More digits than elsewhere, since the reader compares them with a calculator's. */
 const DIGITS = 6;
 
-const Cell = ({ value, testId }: { value: number; testId?: string }) => (
+export const Cell = ({ value, testId }: { value: number; testId?: string }) => (
   <td>
     <Readout value={value} digits={DIGITS} testId={testId} trim />
   </td>
@@ -54,9 +54,9 @@ export function Ledger({ settings, step, example }: RunRef) {
   );
 }
 
-const RowName = ({ row }: { row: number }) => <th scope="row">({row + 1})</th>;
+export const RowName = ({ row }: { row: number }) => <th scope="row">({row + 1})</th>;
 
-function More({ m, rows, columns }: Pick<Step, "m" | "rows"> & { columns: number }) {
+export function More({ m, rows, columns }: Pick<Step, "m" | "rows"> & { columns: number }) {
   if (m === rows.length) return null;
   return (
     <tr>

@@ -5,6 +5,8 @@ import { signal } from "@preact/signals";
 export interface Spot {
   row?: number;
   column?: number;
+  /** Keeps a row to the columns before this one: x⁽ⁱ⁾ does not include the target. */
+  before?: number;
 }
 
 export const lit = signal<Spot | undefined>(undefined);
@@ -23,4 +25,16 @@ export function lights(spot: Spot) {
 
 /** Whether a cell lies in the spot. */
 export const covers = (spot: Spot | undefined, row: number, column: number) =>
-  spot !== undefined && (spot.row ?? row) === row && (spot.column ?? column) === column;
+  spot !== undefined &&
+  (spot.row ?? row) === row &&
+  (spot.column ?? column) === column &&
+  column < (spot.before ?? Infinity);
+
+const inside = (a: Spot, b: Spot) =>
+  (b.row ?? a.row) === a.row &&
+  (b.column ?? a.column) === a.column &&
+  (a.column ?? 0) < (b.before ?? Infinity);
+
+/** Whether a symbol that stands for `own` is lit: one of the two spots lies inside the other. */
+export const meets = (spot: Spot | undefined, own: Spot) =>
+  spot !== undefined && (inside(own, spot) || inside(spot, own));

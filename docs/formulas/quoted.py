@@ -1,0 +1,76 @@
+"""Prints, as JSON, the numbers that the lesson's prose quotes about its fixed tables."""
+
+import json
+import math
+
+import numpy as np
+
+import gdcore
+from gdcore.dataset import Dataset
+from gdcore.descent import descend
+from gdcore.examples import EXAMPLES
+from gdcore.landscape import Landscape
+from gdcore.limits import LARGEST, MAX_FEATURES, MAX_ROWS, MAX_STEPS, SMALLEST
+from gdcore.scaling import with_ones
+from gdcore.verdict import TOLERANCE
+
+twelve, pocket = EXAMPLES["twelve"]().data, EXAMPLES["pocket"]().data
+raw, scaled, tiny = Landscape(twelve, False), Landscape(twelve), Landscape(pocket, False)
+stalled = descend(raw)
+model = gdcore.fit(twelve.X, twelve.y)
+# The flattest direction shrinks by 1 - alpha * lambda a step, and must shrink to the tolerance.
+raw_steps = -math.log(TOLERANCE) / (raw.safe_alpha * raw.curvatures[-1])
+
+# The small table of the troubleshooting page.
+three = Dataset.checked([1, 2, 3], [2, 3, 7])
+years = Landscape(Dataset.checked(three.X + 2000, three.y), False)
+X, y, zero = with_ones(three.X), three.y, np.zeros(2)
+first = gdcore.step(X, y, zero, 0.1)
+centred = three.X - three.scaling.mean
+
+NUMBERS = {
+    "twelve.start_cost": descend(raw, steps=0).cost,
+    "twelve.wild_cost": descend(raw, 0.1, 1).cost,
+    "twelve.best_cost": raw.best.cost,
+    "twelve.limit": raw.max_alpha,
+    "twelve.steepest": raw.curvatures[0],
+    "twelve.flattest": raw.curvatures[-1],
+    "twelve.raw_steps_power": round(math.log10(raw_steps)),
+    "twelve.stalled_cost": stalled.cost,
+    "twelve.stalled_intercept": stalled.theta[0],
+    "twelve.intercept": raw.best.theta[0],
+    "twelve.size_mean": twelve.scaling.mean[0],
+    "twelve.size_std": twelve.scaling.std[0],
+    "twelve.size_z": twelve.scaling.standardise(twelve.X)[0, 0],
+    "twelve.size_weight": model.theta[1],
+    "twelve.size_weight_scaled": model.path[-1, 1],
+    "twelve.scaled_limit": scaled.max_alpha,
+    "twelve.scaled_steps": descend(scaled).settled,
+    "pocket.limit": tiny.max_alpha,
+    "pocket.steepest": tiny.curvatures[0],
+    "pocket.steps": descend(tiny, 0.1).settled,
+    "small.cost": gdcore.cost(X, y, zero),
+    "small.gradient": gdcore.gradient(X, y, zero),
+    "small.first": first,
+    "small.second": gdcore.step(X, y, first, 0.1),
+    "small.best": gdcore.solve(three.X, y).theta,
+    "small.best_cost": gdcore.solve(three.X, y).cost,
+    "small.limit": Landscape(three, False).max_alpha,
+    "small.summed": three.m * first,
+    "small.doubled": 2 * first,
+    "small.in_turn": [first[0], gdcore.step(X, y, [first[0], 0], 0.1)[1]],
+    "small.probe": gdcore.cost(X, y, [0, 2]),
+    "small.no_intercept": gdcore.cost(centred, y, gdcore.solve(centred, y).theta[1:]),
+    "small.scaled": gdcore.fit(three.X, y).path[-1],
+    "small.scaled_sample": gdcore.fit(three.X, y, ddof=1).path[-1],
+    "years.stalled": descend(years, 1e-7, 100).theta.round(4),
+    "years.best": years.best.theta,
+    "limit.largest": LARGEST,
+    "limit.smallest": SMALLEST,
+    "limit.rows": MAX_ROWS,
+    "limit.features": MAX_FEATURES,
+    "limit.steps": MAX_STEPS,
+}
+
+if __name__ == "__main__":
+    print(json.dumps(NUMBERS, default=np.ndarray.tolist))
