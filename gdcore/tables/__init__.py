@@ -2,7 +2,7 @@
 
     bytes -> text or workbook -> rows of cells -> layout -> columns -> choice -> Table
 
-`survey` takes it as far as the columns, and `choose` picks the target and the features.
+`surveying` takes it as far as the columns, and `choose` picks the target and the features.
 """
 
 import os
@@ -13,7 +13,8 @@ from typing import IO, Any
 from gdcore.messages import excerpt, refuse
 from gdcore.tables.bounds import MAX_BYTES
 from gdcore.tables.choice import Key, Table, choose
-from gdcore.tables.survey import Options, finished, survey
+from gdcore.tables.survey import Options, surveying
+from gdcore.tables.work import finished
 
 __all__ = ["Table", "read_table"]
 
@@ -39,7 +40,7 @@ def read_table(
     """
     options = Options(decimal, header, sheet, language, every_column=features is None)
     keys = [features] if isinstance(features, str | int) else features
-    return choose(finished(survey(_content(source), options)), target, keys)
+    return choose(finished(surveying(_content(source), options)), target, keys)
 
 
 def _content(source: Source) -> bytes | str:

@@ -1,22 +1,25 @@
 """The rows below the header, gathered into columns. Totals and footnotes are set aside."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from array import array
+from collections.abc import Iterator
+from itertools import islice
+from operator import itemgetter
 
 import numpy as np
 
 from gdcore.limits import MAX_ROWS
 from gdcore.messages import Message, refuse
+from gdcore.tables.block import BREAK, Block, Cells, Numbers
 from gdcore.tables.bounds import MAX_CELLS, MAX_FILLED_ROWS, too_many_rows
-from gdcore.tables.column import BREAK, Column
+from gdcore.tables.column import Column
+from gdcore.tables.grid import Grid
 from gdcore.tables.layout import Layout, Row, is_blank
 from gdcore.tables.names import folded
 from gdcore.tables.notes import about_rows
-from gdcore.tables.spelling import is_gap, numeral
+from gdcore.tables.spelling import count_numbers, is_gap, numeral
 
-BLOCK = 1024
-"""Rows turned into columns at a time."""
+CELLS_AT_ONCE = 10_000
 
 TOTALS = {
     form + end
@@ -37,41 +40,44 @@ TOTALS = {
 AVERAGES = re.compile(r"average|avg|mean|平均[值数分]?|均值")
 
 
-@dataclass
 class Body:
-    layout: Layout
-    columns: list[Column] = field(default_factory=list)
-    numbers: list[int] = field(default_factory=list)
-    """Each row's number in the file."""
-    totals: list[int] = field(default_factory=list)
-    remarks: list[int] = field(default_factory=list)
+    def __init__(self, layout: Layout, grid: Grid) -> None:
+        self.grid = grid
+        self.blocks: list[Block] = []
+        self.columns = [Column(self.blocks, j, name) for j, name in enumerate(layout.headings)]
+        self.numbers = array("i")
+        """Each row's number in the file."""
+        self.totals: list[int] = []
+        self.remarks: list[int] = []
 
-    def gather(self, rows: Iterable[Row], aligned: bool) -> Iterator[int]:
-        """Fill the columns, pausing after each block with the number of the row reached."""
-        layout, width = self.layout, len(self.layout.headings)
-        self.columns = [Column(heading=heading) for heading in layout.headings]
-        numeric = [j for j in layout.numeric if j < width] or [0]
-        label = next((j for j in range(width) if j not in numeric), 0)
-        block: list[list[str]] = []
-        probe = numeric[-1]
-        for number, cells in rows:
-            # Nearly every row passes this first test, which keeps a long file quick.
-            usual = len(cells) == width and cells[probe][-1:].isdigit() and cells != layout.header
-            if not usual:
-                if not (kept := self._unusual(number, cells, numeric, aligned)):
-                    continue
-                cells = kept
-            if cells[0] in TOTALS or cells[label] in TOTALS:
-                self.totals.append(number)
-                continue
-            self.numbers.append(number)
-            block.append(cells)
-            if len(block) == BLOCK:
+        width = len(self.columns)
+        self.numeric = [j for j in layout.numeric if j < width] or [0]
+        self.label = next((j for j in range(width) if j not in self.numeric), 0)
+        header = layout.header or []
+        self.header = header if count_numbers(header) < len(header) else []
+        """What a header looks like, if it comes again further down."""
+
+    def gather(self, head: list[Row], reached: int) -> Iterator[int]:
+        """Take in `head`, then the grid's rows after row `reached`. Pauses with a row's number."""
+        lines = self.grid.lines
+        self._add_rows(head)
+        while True:
+            stretch = lines.ahead() if lines else ""
+            block = lines.regular(stretch, len(self.columns)) if lines and stretch else None
+            if lines and block and self._all_usual(block):
+                lines.at += len(stretch)
+                numbers = np.arange(reached + 1, reached + 1 + block.size, dtype="i")
+                self.numbers.frombytes(numbers.tobytes())
                 self._add(block)
-                block = []
-                yield number
-        if block:
-            self._add(block)
+                reached += block.size
+            else:
+                count = stretch.count("\n") or CELLS_AT_ONCE // len(self.columns)
+                rows = list(enumerate(islice(self.grid.rows, count), reached + 1))
+                if not rows:
+                    break
+                self._add_rows(rows)
+                reached += len(rows)
+            yield reached
         if not self.numbers:
             raise refuse("file.no_numbers")
 
@@ -88,16 +94,41 @@ class Body:
         found = {"read.totals": sorted(self.totals), "read.remarks": self.remarks}
         return [about_rows(code, rows) for code, rows in found.items() if rows]
 
-    def _unusual(
-        self, number: int, cells: list[str], numeric: list[int], aligned: bool
-    ) -> list[str] | None:
+    def _add_rows(self, rows: list[Row]) -> None:
+        width, probe, kept = len(self.columns), self.numeric[-1], []
+        for number, row in rows:
+            # Nearly every row passes this first test, which keeps a long file quick.
+            usual = len(row) == width and row[probe][-1:].isdigit() and row != self.header
+            cells = row if usual else self._unusual(number, row)
+            if cells and (cells[0] in TOTALS or cells[self.label] in TOTALS):
+                self.totals.append(number)
+            elif cells:
+                self.numbers.append(number)
+                kept.append(cells)
+        if kept:
+            self._add(Cells.of(kept))
+
+    def _all_usual(self, block: Block) -> bool:
+        """Whether `_add_rows` would keep every row as it is."""
+        if isinstance(block, Numbers):
+            return True
+        probe = self.numeric[-1]
+        cells = block.text(probe).split(BREAK)
+        return (
+            "" not in cells
+            and "".join(map(itemgetter(-1), cells)).isdigit()
+            and not any(name in cells for name in self.header[probe : probe + 1])
+            and all(TOTALS.isdisjoint(block.text(j).split(BREAK)) for j in {0, self.label})
+        )
+
+    def _unusual(self, number: int, cells: list[str]) -> list[str] | None:
         """The row at the table's width, or None if it is not data."""
-        width = len(self.columns)
+        width, numeric = len(self.columns), self.numeric
         if is_blank(cells):
             return None
         among_numbers = [cells[j] for j in numeric if j < len(cells)]
         if (
-            cells == self.layout.header
+            cells == self.header
             or cells[0].startswith("# ")
             or not (
                 any(map(numeral, among_numbers))
@@ -110,24 +141,22 @@ class Body:
             return None
         if "".join(cells[width:]).strip():
             raise refuse("file.long_row", row=number, cells=len(cells), columns=width)
-        if aligned and len(cells) < width:  # There is no telling which cell is the empty one.
+        if (
+            self.grid.aligned and len(cells) < width
+        ):  # There is no telling which cell is the empty one.
             return [""] * width
         return cells[:width] + [""] * (width - len(cells))
 
-    def _add(self, block: list[list[str]]) -> None:
+    def _add(self, block: Block) -> None:
         if len(self.numbers) > MAX_FILLED_ROWS:
             raise too_many_rows()
         if len(self.numbers) * len(self.columns) > MAX_CELLS:
             raise refuse("limit.cells", limit=MAX_CELLS)
-        for column, cells in zip(self.columns, zip(*block, strict=True), strict=True):
-            text = BREAK.join(cells)
-            if text.count(BREAK) >= len(cells):  # A workbook's text can hold any character.
-                text = BREAK.join(cell.replace(BREAK, "") for cell in cells)
-            column.blocks.append(text)
+        self.blocks.append(block)
 
     def _ends_with_summary(self) -> bool:
         """A label alone will not do, since "average" may be a grade: the figures must agree."""
-        last = [folded(column.blocks[-1].rpartition(BREAK)[2]) for column in self.columns]
+        last = [folded(column.cell(len(self.numbers) - 1)) for column in self.columns]
         figures = [
             (column.values[-1], column.values[:-1])
             for column in self.columns

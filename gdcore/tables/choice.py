@@ -156,7 +156,8 @@ def _flaw(column: Column, found: Survey) -> str | None:
         return "row_names" if unheaded else "text" if column.strays.any() else "empty"
     if found.marked:
         return "row_names" if unheaded else None
-    if found.has_header and (values == np.round(values)).all():
+    counter = found.has_header and names.suggests_counter(column.heading)
+    if counter and (values == np.round(values)).all():
         steps = np.diff(np.sort(values))
         # Rows may have been sorted or removed since they were numbered.
         counts = (
@@ -164,9 +165,7 @@ def _flaw(column: Column, found: Survey) -> str | None:
             and (len(values) == 1 or steps.min() == 1)
             and np.ptp(values) < 2 * len(values)
         )
-        if counts and names.suggests_counter(column.heading):
-            return "row_numbers"
-        if names.suggests_identifier(column.heading):
+        if counts or names.suggests_identifier(column.heading):
             return "row_numbers"
         if unheaded and steps.all():
             return "row_names"

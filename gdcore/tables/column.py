@@ -10,12 +10,9 @@ from typing import Any
 import numpy as np
 
 from gdcore.arrays import Array
-from gdcore.limits import LARGEST
+from gdcore.tables.block import BREAK, Block, Numbers, plain_numbers
 from gdcore.tables.names import folded, tidy
-from gdcore.tables.spelling import BLANKS, OTHER, is_gap, is_sign, numeral
-
-BREAK = "\0"
-"""Between a block's cells. One string per block takes a tenth of the memory of one per cell."""
+from gdcore.tables.spelling import BLANKS, OTHER, PROOF, is_gap, is_sign, numeral
 
 MAX_LEVELS = 12
 """A text column with more values than this is not offered as 0/1 columns."""
@@ -23,23 +20,16 @@ MAX_LEVELS = 12
 GAP, WORD = -1, -2
 """A cell's sort is one of these, or else the index of its number's unit."""
 
+AS_LINE = str.maketrans(f",{BREAK}", ".,")
 BARE = re.compile(r"[0-9.,eE+\-\0]+")
-PROOF = {
-    mark: re.compile(
-        rf"""[{mark}] (?: (?! \d{{3}} (?![\deE]) )            # not three digits after it
-            | (?<= \d{{4}}. )                                 # more than three before it
-            | (?<![1-9].) (?<![1-9]\d.) (?<![1-9]\d\d.) )   # or only zeros""",
-        re.VERBOSE,
-    )
-    for mark in OTHER
-}
-"""A mark that cannot be a thousands mark, by the digits around it."""
 
 
 @dataclass(eq=False)
 class Column:
-    blocks: list[str] = field(default_factory=list)
-    heading: str = ""
+    blocks: list[Block]
+    index: int
+    """Which of the blocks' columns this is."""
+    heading: str
     """As in the file, so it may be blank or repeated."""
     name: str = ""
     mark: str = "."
@@ -50,6 +40,9 @@ class Column:
     """NaN where a cell has no number."""
     strays: Any = field(init=False)
     """True where a cell has text in place of a number."""
+    count: int = field(init=False)
+    """How many cells have a number."""
+    numeric: bool = field(init=False)
     unit: str = field(init=False)
     proven: set[str] = field(init=False)
     """The decimal marks that some cell's spelling proves."""
@@ -58,38 +51,47 @@ class Column:
     grouped: str = field(init=False)
     """A cell with a thousands mark."""
     plain: list[bool] = field(init=False)
-    """For each block, whether `float` could read it."""
+    """For each block, whether it held only bare numbers."""
+
+    def texts(self) -> Iterator[str]:
+        return (block.text(self.index) for block in self.blocks)
 
     def cells(self) -> list[str]:
-        return BREAK.join(self.blocks).split(BREAK)
+        return BREAK.join(self.texts()).split(BREAK)[: len(self.values)]
 
     def cell(self, i: int) -> str:
         for block in self.blocks:
-            if i <= (breaks := block.count(BREAK)):
-                return tidy(block.split(BREAK)[i])
-            i -= breaks + 1
+            if i < block.size:
+                return tidy(block.text(self.index).split(BREAK)[i])
+            i -= block.size
         raise IndexError(i)
 
     def bare_cells(self, k: int) -> list[str] | None:
         """Block k's cells, if each is empty or a number as one would type it."""
-        if self.plain[k] and not self.strays.any() and BARE.fullmatch(self.blocks[k]):
-            return self.blocks[k].replace(",", ".").split(BREAK)
-        return None
+        if not (self.numeric and is_sign(self.unit)):
+            return None
+        text = self.blocks[k].text(self.index) if self.plain[k] else ""
+        return text.replace(",", ".").split(BREAK) if BARE.fullmatch(text) else None
 
     def read(self) -> Iterator[None]:
         """Read the numbers, pausing after each block."""
-        self.proven, self.doubtful, self.grouped = set(), "", ""
+        self.proven, self.doubtful, self.grouped, self.plain = set(), "", "", []
         units = {"": 0}
-        parts, self.plain = [], []
+        self.values = np.empty(sum(block.size for block in self.blocks))
+        sorts = np.zeros(len(self.values), np.int32)
+        stop = 0
         for block in self.blocks:
-            plain = self._read_plain(block)
-            self.plain.append(bool(plain))
-            parts.append(plain or self._read_spelled(block, units))
+            start, stop = stop, stop + block.size
+            values = self._read_plain(block)
+            self.plain.append(values is not None)
+            if values is None:
+                values, sorts[start:stop] = self._read_spelled(block.text(self.index), units)
+            self.values[start:stop] = values
             yield
-        self.values, sorts = map(np.concatenate, zip(*parts, strict=True))
+        sorts[np.isnan(self.values) & (sorts == 0)] = GAP
 
         # 3 kg cannot stand beside 3 g or a bare 3, but $3 can stand beside 3.
-        counts = dict(zip(units, np.bincount(sorts[sorts >= 0], minlength=1).tolist(), strict=True))
+        counts = dict(zip(units, np.bincount(sorts - WORD, minlength=3)[2:].tolist(), strict=True))
         usual = max(units, key=lambda unit: counts[unit])
         signs = [unit for unit in units if unit and is_sign(unit)]
         self.unit = usual or max(signs, key=lambda unit: counts[unit], default="")
@@ -97,63 +99,64 @@ class Column:
         if is_sign(self.unit):
             self.strays &= sorts != 0
         self.values[self.strays] = np.nan
+        self._judge()
 
     def drop_last(self) -> None:
-        rest, more, _ = self.blocks.pop().rpartition(BREAK)
-        self.blocks += [rest] if more else []
         self.values, self.strays = self.values[:-1], self.strays[:-1]
+        self._judge()
 
-    @property
-    def count(self) -> int:
-        """How many cells have a number."""
-        return int(np.count_nonzero(~np.isnan(self.values)))
-
-    @property
-    def numeric(self) -> bool:
-        """Words that only start with digits, as addresses do, must agree more closely."""
-        return self.count >= max(1, int(self.strays.sum()) * (1 if is_sign(self.unit) else 4))
+    def _judge(self) -> None:
+        self.count = len(self.values) - int(np.count_nonzero(np.isnan(self.values)))
+        # Words that only start with digits, as addresses do, must agree more closely.
+        doubt = int(np.count_nonzero(self.strays)) * (1 if is_sign(self.unit) else 4)
+        self.numeric = self.count >= max(1, doubt)
 
     @cached_property
     def levels(self) -> dict[str, Any]:
         """For a text column with few values, each value and the cells that have it."""
-        spellings: Counter[str] = Counter()
-        for block in [] if self.numeric else self.blocks:
-            spellings.update(block.split(BREAK))
+        spellings: set[str] = set()
+        for text in [] if self.numeric else self.texts():
+            spellings.update(text.split(BREAK))
             if len(spellings) > 10 * MAX_LEVELS:
                 return {}
+        cells = self.cells() if spellings else []  # Without any total that has been dropped.
         shown: dict[str, str] = {}
-        for cell, _ in spellings.most_common():
+        for cell, _ in Counter(cells).most_common():
             if tidy(cell).lower() not in BLANKS:
                 shown.setdefault(folded(cell), tidy(cell))
         if not 2 <= len(shown) <= min(MAX_LEVELS, len(self.values) - 1):
             return {}
         order = {key: k for k, key in enumerate(sorted(shown))}
         index = {cell: order.get(folded(cell), -1) for cell in spellings}
-        found = np.array([index[cell] for cell in self.cells()])
+        found = np.array([index[cell] for cell in cells])
         return {shown[key]: found == k for key, k in order.items()}
 
-    def _read_plain(self, block: str) -> tuple[Array, Any] | None:
-        """A block of bare numbers and empty cells, at the speed of `float`."""
-        mark = "," if "," in block else "."
-        if OTHER[mark] in block or "_" in block or not block.isascii():
+    def _read_plain(self, block: Block) -> Array | None:
+        """A block of bare numbers and empty cells, without looking at each in Python."""
+        if isinstance(block, Numbers) and self.mark == ".":
+            if block.pointed:
+                self.proven.add(".")
+            elif not self.doubtful and "." in block.line:
+                self._doubt(block.text(self.index), ".")
+            column: Array = block.values[self.index]
+            return column
+        text = block.text(self.index)
+        mark = "," if "," in text else "."
+        if OTHER[mark] in text:
             return None
-        proven = PROOF[mark].search(block)
-        if mark in block and not proven and mark != self.mark:
+        proven = PROOF[mark].search(text)
+        if mark in text and not proven and mark != self.mark:
             return None
-        cells = block.replace(",", ".").split(BREAK)
-        if "" in cells:
-            cells = [cell or "nan" for cell in cells]
-        try:
-            values = np.fromiter(map(float, cells), float, len(cells))
-        except ValueError:
-            return None
-        if (np.abs(values) > LARGEST).any():
-            return None
-        if proven:
+        values = plain_numbers(text.translate(AS_LINE), gaps=True)
+        if values is not None and proven:
             self.proven.add(mark)
-        elif mark in block and not self.doubtful:
-            self.doubtful = next(cell for cell in block.split(BREAK) if mark in cell)
-        return values, np.where(np.isnan(values), GAP, 0).astype(np.int32)
+        elif values is not None and not self.doubtful:
+            self._doubt(text, mark)
+        return values
+
+    def _doubt(self, text: str, mark: str) -> None:
+        if mark in text:
+            self.doubtful = next(cell for cell in text.split(BREAK) if mark in cell)
 
     def _read_spelled(self, block: str, units: dict[str, int]) -> tuple[Array, Any]:
         cells = block.split(BREAK)
@@ -169,4 +172,6 @@ class Column:
                     self.grouped = self.grouped or cell
             else:
                 sorts[cell] = GAP if is_gap(cell) else WORD
-        return np.array([values[c] for c in cells]), np.array([sorts[c] for c in cells], np.int32)
+        if set(sorts.values()) == {WORD}:
+            return np.full(len(cells), np.nan), WORD
+        return np.array([values[c] for c in cells]), np.array([sorts[c] for c in cells])

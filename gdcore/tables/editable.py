@@ -8,7 +8,6 @@ from gdcore.arrays import Array
 from gdcore.limits import MAX_ROWS, check_size
 from gdcore.numerals import write_number
 from gdcore.sheet import Sheet
-from gdcore.tables.body import BLOCK
 from gdcore.tables.bounds import check_bytes
 from gdcore.tables.choice import Choice
 from gdcore.tables.names import tidy
@@ -18,11 +17,13 @@ from gdcore.tables.text import text_grid
 
 def rows(choice: Choice) -> Iterator[list[str]]:
     """The chosen columns, a block of rows at a time."""
-    for k, start in enumerate(range(0, len(choice.complete), BLOCK)):
+    stop = 0
+    for k, block in enumerate(choice.target.blocks):
+        start, stop = stop, min(stop + block.size, len(choice.complete))
         cells = []
         for column, parts in choice.parts_by_column.items():
             bare = column.bare_cells(k)
-            cells += [bare] if bare else [_written(v[start : start + BLOCK]) for _, v in parts]
+            cells += [bare[: stop - start]] if bare else [_written(v[start:stop]) for _, v in parts]
         yield list(map("\t".join, zip(*cells, strict=True)))
 
 

@@ -9,6 +9,7 @@ import re
 import struct
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from math import inf
 from xml.parsers import expat
 from zipfile import ZipFile
@@ -22,8 +23,9 @@ from gdcore.tables.bounds import (
     MB,
     too_many_rows,
 )
+from gdcore.tables.work import Work
 
-CHUNK = 4 * MB
+CHUNK = MB
 
 
 @dataclass
@@ -60,24 +62,28 @@ class Extent:
         _check_unpacked(self.characters)
 
 
-def check_extent(data: bytes) -> None:
+def check_extent(data: bytes) -> Work[None]:
     """Refuse a workbook past the limits. A damaged one raises its reader's own error."""
     if not data.startswith(b"PK"):
         return _measure_xls(data)
     archive = ZipFile(io.BytesIO(data))
     # A member that is longer than it claims fails its checksum when it is read below.
-    _check_unpacked(sum(member.file_size for member in archive.infolist()))
+    size = sum(member.file_size for member in archive.infolist())
+    _check_unpacked(size)
     names = [name.lower() for name in archive.namelist()]
     if "xl/workbook.bin" in names or not {"xl/workbook.xml", "content.xml"} & set(names):
         raise refuse("file.archive")
     extent, strings = Extent(), list[int]()
+    done = 0
     for member in sorted(archive.infolist(), key=lambda m: "strings" not in m.filename.lower()):
         with archive.open(member) as file:
-            chunks = iter(lambda file=file: file.read(CHUNK), b"")  # type: ignore[misc]
-            if member.filename.lower() == "content.xml":
-                _measure_ods(chunks, extent)
-            else:
-                _measure_xlsx(chunks, extent, strings)
+            chunks = iter(partial(file.read, CHUNK), b"")
+            ods = member.filename.lower() == "content.xml"
+            for _ in (
+                _measure_ods(chunks, extent) if ods else _measure_xlsx(chunks, extent, strings)
+            ):
+                yield (done + file.tell()) / (size + 1)
+        done += member.file_size
         extent.next_sheet()
 
 
@@ -97,10 +103,11 @@ SHARED = re.compile(rb"""t\s*=\s*["']s["'][^<>]*>\s*<(?:\w+:)?v>\s*(\d+)""")
 STRING = re.compile(rb"<(?:\w+:)?si[\s/>]")
 
 
-def _measure_xlsx(chunks: Iterator[bytes], extent: Extent, strings: list[int]) -> None:
+def _measure_xlsx(chunks: Iterator[bytes], extent: Extent, strings: list[int]) -> Iterator[None]:
     """Any part of an xlsx. `strings` collects the length of each shared string."""
     row = column = 0
     for xml in _whole_rows(chunks):
+        yield
         if b"sst" in xml[:400]:
             strings += map(len, STRING.split(xml)[1:])
         extent.hold(sum(strings[i] for i in map(int, SHARED.findall(xml)) if i < len(strings)))
@@ -138,7 +145,7 @@ def _column(letters: bytes) -> int:
     return sum((letter - 64) * int(26**power) for power, letter in places)
 
 
-def _measure_ods(chunks: Iterator[bytes], extent: Extent) -> None:
+def _measure_ods(chunks: Iterator[bytes], extent: Extent) -> Iterator[None]:
     """One element can stand for many rows, cells or spaces."""
     row = column = 0
     height = width = 1
@@ -167,6 +174,7 @@ def _measure_ods(chunks: Iterator[bytes], extent: Extent) -> None:
     parser.StartElementHandler, parser.CharacterDataHandler = start, hold
     for chunk in chunks:
         parser.Parse(chunk)
+        yield
 
 
 XLS_START, XLS_SIZE = 0x0809, 0x0200

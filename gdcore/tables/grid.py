@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from gdcore.messages import Message
+from gdcore.tables.lines import Lines
 
 
 @dataclass(frozen=True)
@@ -12,9 +13,14 @@ class Grid:
     """From row 1 of the file, empty rows included, so that a note can give a row's number."""
     height: int
     notes: list[Message]
-    separator: str = ""
+    lines: Lines | None = None
+    """For text, where `rows` come from. Lines can also be taken from it in bulk."""
     sheets: list[str] = field(default_factory=list)
     sheet: str | None = None
+
+    @property
+    def separator(self) -> str:
+        return self.lines.separator if self.lines else ""
 
     @property
     def aligned(self) -> bool:

@@ -36,6 +36,16 @@ def _grammar(mark: str) -> re.Pattern[str]:
 
 GRAMMARS = {mark: _grammar(mark) for mark in OTHER}
 UNGROUPED = {mark: str.maketrans(mark, ".", f"{OTHER[mark]}' ") for mark in OTHER}
+PROOF = {
+    mark: re.compile(
+        rf"""[{mark}] (?: (?! \d{{3}} (?![\deE]) )            # not three digits after it
+            | (?<= \d{{4}}. )                                 # more than three before it
+            | (?<![1-9].) (?<![1-9]\d.) (?<![1-9]\d\d.) )   # or only zeros""",
+        re.VERBOSE,
+    )
+    for mark in OTHER
+}
+"""A mark that cannot be a thousands mark, by the digits around it."""
 
 
 class Numeral(NamedTuple):

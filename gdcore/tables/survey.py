@@ -1,9 +1,8 @@
 """A file read as far as its columns, before a target or features are chosen."""
 
-from collections.abc import Generator
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
-from typing import TypeVar
+from itertools import islice
 
 import numpy as np
 
@@ -18,10 +17,7 @@ from gdcore.tables.layout import Layout, Row, find_layout, is_blank
 from gdcore.tables.names import TARGET_MARK, distinct, suggests_counter
 from gdcore.tables.spelling import OTHER, numeral
 from gdcore.tables.text import decoded, text_grid
-
-T = TypeVar("T")
-Work = Generator[float, None, T]
-"""Work that pauses often with the share done, so that the page can show it and cancel."""
+from gdcore.tables.work import Work
 
 HEAD = 60
 """Rows from which the layout is judged."""
@@ -43,32 +39,21 @@ class Options:
 @dataclass(frozen=True, eq=False)
 class Survey:
     columns: list[Column]
-    numbers: list[int]
+    numbers: Sequence[int]
     """Each row's number in the file."""
     notes: list[Message]
     has_header: bool
     marked: bool
     """Whether the last name carried `TARGET_MARK`."""
-    other_decimal: str | None
-    """The reading not taken, where the table leaves the decimal mark open."""
     sheets: list[str]
     sheet: str | None
 
 
-def finished(work: Work[T]) -> T:
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            result: T = end.value
-            return result
-
-
-def survey(content: bytes | str, options: Options) -> Work[Survey]:
+def surveying(content: bytes | str, options: Options) -> Work[Survey]:
     if options.decimal not in (None, *OTHER):
         raise refuse("file.decimal", value=excerpt(options.decimal))
-    grid = _grid(content, options.sheet)
-    yield 0.1
+    grid = yield from _grid(content, options.sheet)
+    yield 0.3
     rows = enumerate(grid.rows, 1)
     head = list(islice((row for row in rows if not is_blank(row[1])), HEAD))
     if not head:
@@ -77,14 +62,14 @@ def survey(content: bytes | str, options: Options) -> Work[Survey]:
     if options.every_column:
         _check_width(layout, head)
 
-    body = Body(layout)
-    for number in body.gather(chain(head[layout.start :], rows), grid.aligned):
-        yield 0.1 + 0.4 * number / grid.height
+    body = Body(layout, grid)
+    for number in body.gather(head[layout.start :], reached=head[-1][0]):
+        yield 0.3 + 0.3 * number / grid.height
     for j, column in enumerate(body.columns):
         column.mark = options.decimal or "."
         for k, _ in enumerate(column.read()):
-            yield 0.5 + 0.5 * (j + k / len(column.blocks)) / len(body.columns)
-    doubt = None
+            yield 0.6 + 0.4 * (j + k / len(column.blocks)) / len(body.columns)
+    doubt = next((column for column in body.columns if column.numeric and column.doubtful), None)
     if options.decimal is None:
         changed, doubt = _settle_marks([c for c in body.columns if c.numeric], grid.separator)
         for column in changed:
@@ -99,18 +84,21 @@ def survey(content: bytes | str, options: Options) -> Work[Survey]:
     names = distinct([column.heading for column in columns], options.language)
     for column, name in zip(columns, names, strict=True):
         column.name = name
-    notes = [*grid.notes, *layout.notes, *body.notes(), *([_both_readings(doubt)] if doubt else [])]
-    other = OTHER[doubt.mark] if doubt else options.decimal and OTHER[options.decimal]
+    notes = [*grid.notes, *layout.notes, *body.notes()]
+    if doubt:
+        notes.append(
+            _both_readings("read.as_asked" if options.decimal else "read.ambiguous", doubt)
+        )
     has_header = layout.header is not None
-    return Survey(columns, body.numbers, notes, has_header, marked, other, grid.sheets, grid.sheet)
+    return Survey(columns, body.numbers, notes, has_header, marked, grid.sheets, grid.sheet)
 
 
-def _grid(content: bytes | str, sheet: str | None) -> Grid:
+def _grid(content: bytes | str, sheet: str | None) -> Work[Grid]:
     check_bytes(len(content))
     if isinstance(content, bytes) and content.startswith(WORKBOOKS):
         from gdcore.tables.workbook import workbook_grid  # Text needs no zip or XML reader.
 
-        return workbook_grid(content, sheet)
+        return (yield from workbook_grid(content, sheet))
     if sheet is not None:
         raise refuse("file.no_sheets")
     return text_grid(content, []) if isinstance(content, str) else text_grid(*decoded(content))
@@ -153,8 +141,8 @@ def _settle_marks(columns: list[Column], separator: str) -> tuple[list[Column], 
     return [column for column in doubtful if column.mark != "."], guess
 
 
-def _both_readings(column: Column) -> Message:
+def _both_readings(code: str, column: Column) -> Message:
     readings = (numeral(column.doubtful, mark) for mark in (column.mark, OTHER[column.mark]))
     taken, other = (write_number(n.value if n else np.nan) for n in readings)
     cell, mark = column.doubtful.strip(), OTHER[column.mark]
-    return Message("read.ambiguous", cell=cell, taken=taken, other=other, other_mark=mark)
+    return Message(code, cell=cell, taken=taken, other=other, other_mark=mark)

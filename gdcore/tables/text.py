@@ -1,29 +1,24 @@
-"""Delimited or aligned text as rows of cells."""
+"""From bytes to lines of text, and what separates their cells."""
 
-import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator
 from itertools import islice
-from typing import Any
 
-from gdcore.limits import MAX_FEATURES
 from gdcore.messages import Message, refuse
 from gdcore.tables.bounds import MAX_FILLED_ROWS, too_many_rows
 from gdcore.tables.grid import Grid
+from gdcore.tables.lines import SPACE, WIDE_COMMA, WIDE_SPACE, Lines, cut
 from gdcore.tables.spelling import count_numbers, is_gap
 
 ENCODINGS = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5", "cp1252", "cp1251"]
 
-WIDE_COMMA, WIDE_SPACE, SPACE = "，", "  ", " "
 SEPARATORS = ["\t", ";", "|", "；", ",", WIDE_COMMA, WIDE_SPACE, SPACE]
 """Those least likely to stand inside a cell come first."""
 RIVALS = {"\t": [WIDE_SPACE, SPACE], ",": [WIDE_COMMA, WIDE_SPACE, SPACE], WIDE_SPACE: [SPACE]}
 """Tabs and runs of spaces may only align, and a comma may be full-width or a decimal mark."""
 
 SAMPLED_LINES = 80
-LONGEST_LINE = 100_000
 MAX_LINES = 2**21
 """Twice a spreadsheet's rows, all of which an export may write out empty."""
 
@@ -53,59 +48,39 @@ def text_grid(text: str, notes: list[Message]) -> Grid:
     if len(CONTROLS.findall(text, 0, 2000)) > 3 or text.startswith("%PDF"):
         raise refuse("file.binary")
     text = text.replace("\0", "").replace("\ufeff", "").replace("\x1a", "")
-    text = COLOURS.sub("", text)
+    if "\x1b" in text:
+        text = COLOURS.sub("", text)
     if MARKUP.match(text):
         raise refuse("file.markup")
-    lines = _lines(text)
-    separator = _separator(list(islice(filter(str.strip, lines), SAMPLED_LINES)))
-    return Grid(split(lines, separator), len(lines), notes, separator)
+    text = _with_line_ends(text)
+    height = _count_lines(text)
+    sample = [line.rstrip("\n") for line in islice(filter(str.strip, Lines(text)), SAMPLED_LINES)]
+    lines = Lines(text, _separator(sample))
+    return Grid(lines.records(), height, notes, lines)
 
 
-def split(lines: list[str], separator: str) -> Iterator[list[str]]:
-    """Each record's cells. A record is one line, unless a quoted cell holds a line break."""
-    if separator == WIDE_COMMA:
-        lines, separator = [line.replace(WIDE_COMMA, ",") for line in lines], ","
-    elif separator == WIDE_SPACE:
-        lines, separator = [re.sub(r"\s{2,}", "\t", line.strip()) for line in lines], "\t"
-    elif separator == SPACE:
-        lines = [" ".join(line.split()) for line in lines]
-
-    def reader(part: list[str], strict: bool) -> Any:
-        ended = (line + "\n" for line in part)
-        return csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=strict)
-
-    records, done = reader(lines, False), 0
-    try:
-        for record in records:
-            if records.line_num > done + 1:  # A quote left open would swallow rows unnoticed.
-                next(reader(lines[done : records.line_num], True))
-            done = records.line_num
-            yield record
-    except csv.Error:
-        raise refuse("file.quote", line=done + 1) from None
-
-
-def _lines(text: str) -> list[str]:
+def _with_line_ends(text: str) -> str:
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    breaks = text.count("\n")
-    if breaks > MAX_LINES:
+    return text if text.endswith("\n") else text + "\n"
+
+
+def _count_lines(text: str) -> int:
+    count = text.count("\n")
+    if count > MAX_LINES:
         raise too_many_rows()
-    lines = text.split("\n")
-    if breaks > MAX_FILLED_ROWS and '"' not in text:  # Then a line is a row, so refuse at once.
-        filled = filter(re.compile(r"\d").search, lines)
+    if count > MAX_FILLED_ROWS and '"' not in text:  # Then a line is a row, so refuse at once.
+        filled = re.finditer(r"\d.*", text)
         if next(islice(filled, MAX_FILLED_ROWS, None), None):
             raise too_many_rows()
-    if max(map(len, lines)) > LONGEST_LINE:
-        raise refuse("limit.line", limit=LONGEST_LINE, features=MAX_FEATURES)
-    return lines
+    return count
 
 
 def _separator(sample: list[str]) -> str:
     """The first that cuts the lines into numbers about as well as any, or a tidier rival."""
     present = [each for each in SEPARATORS if each == SPACE or any(each in x for x in sample)]
     # Line by line, so that a wrong guess cannot trip over a quote. The start of each is enough.
-    cuts = {each: [next(split([line[:2000]], each)) for line in sample] for each in present}
+    cuts = {each: [cut(line[:2000], each) for line in sample] for each in present}
     counts = {each: [count_numbers(row[:40]) for row in rows] for each, rows in cuts.items()}
     scores = {
         each: sum(min(n, 2) for row, n in zip(cuts[each], counts[each], strict=True) if row[1:])

@@ -9,14 +9,15 @@ from gdcore.messages import InputError, Message, refuse
 from gdcore.tables.extent import check_extent
 from gdcore.tables.grid import Grid
 from gdcore.tables.spelling import count_numbers
+from gdcore.tables.work import Work
 
 SAMPLED_ROWS = 100
 
 
-def workbook_grid(data: bytes, wanted: str | None) -> Grid:
+def workbook_grid(data: bytes, wanted: str | None) -> Work[Grid]:
     """The sheet of that name, or the first visible one with a table."""
     with _unless_damaged():
-        check_extent(data)
+        yield from (0.15 * done for done in check_extent(data))
     import python_calamine as calamine  # Downloaded by the page only for a sound workbook.
 
     with _unless_damaged():
@@ -55,7 +56,7 @@ def _unless_damaged() -> Iterator[None]:
     """The zip, XML and Rust readers each fail in many ways; a Rust panic is no Exception."""
     try:
         yield
-    except (InputError, KeyboardInterrupt, SystemExit, ImportError):
+    except (InputError, KeyboardInterrupt, SystemExit, GeneratorExit, ImportError):
         raise
     except BaseException as error:
         locked = type(error).__name__ == "PasswordError"

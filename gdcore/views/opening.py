@@ -18,7 +18,8 @@ from gdcore.sheet import Sheet
 from gdcore.tables import editable
 from gdcore.tables.bounds import check_bytes
 from gdcore.tables.choice import Choice
-from gdcore.tables.survey import Options, Survey, Work, survey
+from gdcore.tables.survey import Options, Survey, surveying
+from gdcore.tables.work import Work
 from gdcore.views.settings import as_typed
 
 TURN = 0.2
@@ -83,7 +84,7 @@ def pasted(sheet: Sheet, text: str, row: int, column: int) -> list[str] | bool:
 def _open(file: Held, wishes: dict[str, Any], language: str) -> Work[dict[str, Any]]:
     options = Options(wishes.get("decimal"), wishes.get("header"), wishes.get("sheet"), language)
     if file.surveyed is None or file.surveyed[0] != options:
-        file.surveyed, work = None, survey(file.content, options)
+        file.surveyed, work = None, surveying(file.content, options)
         try:
             while True:
                 yield READING * next(work)
@@ -121,7 +122,6 @@ def _report(choice: Choice) -> dict[str, Any]:
         "target": found.columns.index(choice.target),
         "features": [found.columns.index(column) for column in choice.features],
         "header": found.has_header,
-        "otherDecimal": found.other_decimal,
         "sheets": found.sheets,
         "sheet": found.sheet,
     }

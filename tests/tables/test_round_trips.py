@@ -6,10 +6,13 @@ import io
 from decimal import Decimal
 
 import numpy as np
+import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from gdcore import InputError, read_table
+from gdcore.tables import lines as bulk
+from gdcore.tables import survey
 from tests.workbooks import WRITERS
 
 FULL_WIDTH = str.maketrans("0123456789.,-", "０１２３４５６７８９．，－")
@@ -93,3 +96,31 @@ def test_any_text_gives_finite_numbers_or_a_refusal(pieces, header):
         assert np.isfinite(table.X).all() and np.isfinite(table.y).all()
         assert table.X.shape == (len(table.y), len(table.features))
         assert all(map(str, table.notes))
+
+
+CELLS = ["1", "-2.5", "1.250", "0.125", "1,5", "1,250", "1e3", "07", "3.", "", " 4", "NA", "a"]
+CELLS += ['"5"', '"a,b"', '"a""b"', '"a\nb"', "Total", "y", "true", "[1]", "1 2", "9" * 200, "$1"]
+
+
+@settings(max_examples=600)
+@given(st.sampled_from(",;\t "), st.sampled_from([None, ".", ","]), st.data())
+def test_lines_taken_in_bulk_read_as_they_do_one_by_one(separator, decimal, data):
+    some = st.sampled_from(data.draw(st.lists(st.sampled_from(CELLS), min_size=1, max_size=3)))
+    rows = data.draw(st.lists(st.lists(some, min_size=3, max_size=3), max_size=8))
+    first = [["a", "b", "y"], ["1", "2", "3"], ["2", "5", "4"], ["4", "1", "9"]]
+    text = "".join(separator.join(row) + "\n" for row in first + rows)
+
+    def outcome():
+        try:
+            table = read_table(text, decimal=decimal)
+        except InputError as error:
+            return str(error)
+        notes = [note for note in table.notes if note.code != "read.as_asked"]
+        return table.X.tolist(), table.y.tolist(), table.features, notes
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(survey, "HEAD", len(first))
+        patch.setattr(bulk, "STRETCH", 12)
+        quickly = outcome()
+        patch.setattr(bulk.Lines, "regular", lambda *_: None)
+        assert quickly == outcome()

@@ -38,6 +38,7 @@ export function Head({ names, spoken }: { names: Name[]; spoken: string[] }) {
               data-place={[-1, j].join()}
               aria-label={t("table.column_name", { column: j + 1 })}
               placeholder={t("table.unnamed")}
+              title={say(name) || undefined}
               value={say(name)}
               onText={(text) => change({ table: renameColumn(table.peek(), j, text) }, `name ${j}`)}
             />

@@ -39,7 +39,7 @@ const summary = (report: Report) => t("open.summary", { name: nameOf(report), co
 
 /** `wishes` are those that Python has yet to answer, which the controls show already. */
 function Details({ report, wishes }: { report: Report; wishes: Wishes }) {
-  const { notes, sheets, otherDecimal } = report;
+  const { notes, sheets } = report;
   // Another header or sheet means other columns.
   const afresh = (changes: Wishes) =>
     revise(report, { target: undefined, features: undefined, ...changes });
@@ -51,21 +51,21 @@ function Details({ report, wishes }: { report: Report; wishes: Wishes }) {
           {notes.map((note, k) => (
             <li key={k} data-testid="import-note">
               {say(note)}
+              {"other_mark" in (note.values ?? {}) && (
+                <button
+                  type="button"
+                  data-testid="decimal"
+                  onClick={() => revise(report, { decimal: String(note.values?.other_mark) })}
+                >
+                  {t("open.other_reading", note.values)}
+                </button>
+              )}
             </li>
           ))}
         </ul>
       )}
       <Preview report={report} features={wishes.features ?? report.features} />
       <div class="gd-fields">
-        {otherDecimal && (
-          <button
-            type="button"
-            data-testid="decimal"
-            onClick={() => revise(report, { decimal: otherDecimal })}
-          >
-            {t(otherDecimal === "," ? "open.decimal_comma" : "open.decimal_point")}
-          </button>
-        )}
         <Switch
           testId="header"
           on={wishes.header ?? report.header}

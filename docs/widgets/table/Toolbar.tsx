@@ -51,10 +51,24 @@ export function Toolbar({ children }: { children?: ComponentChildren }) {
       <OpenButton />
       {children}
       <span class="gd-group">
-        <button type="button" data-testid="undo" disabled={!canUndo.value} onClick={workspace.undo}>
+        <button
+          type="button"
+          data-testid="undo"
+          data-arrow="↶"
+          aria-label={t("table.undo")}
+          disabled={!canUndo.value}
+          onClick={workspace.undo}
+        >
           {t("table.undo")}
         </button>
-        <button type="button" data-testid="redo" disabled={!canRedo.value} onClick={workspace.redo}>
+        <button
+          type="button"
+          data-testid="redo"
+          data-arrow="↷"
+          aria-label={t("table.redo")}
+          disabled={!canRedo.value}
+          onClick={workspace.redo}
+        >
           {t("table.redo")}
         </button>
         <button type="button" data-testid="reset" onClick={workspace.reset}>

@@ -33,7 +33,6 @@ export interface Report extends Request {
   target: number;
   features: number[];
   header: boolean;
-  otherDecimal: string | null;
   sheets: string[];
   sheet: string | null;
 }
