@@ -93,7 +93,7 @@ def _sort_into_packs(compiled: Path, needs: dict[str, list[str]]) -> dict[str, P
     packs: dict[str, Pack] = defaultdict(dict)
     for source in "stdlib", "wheels":
         for name, file in _tree(compiled / source).items():
-            library = source if source == "stdlib" else name.split("/")[0]
+            library = source if source == "stdlib" else name.split("/")[0].split(".")[0]
             sample = first_user.get(name, f"{library}-rest")
             packs[sample if library in SPLIT and sample != "first" else library][name] = file
     return packs
