@@ -1,0 +1,10 @@
+"""Exercises, and the mistakes that they recognise.
+
+>>> source = "def cost(X, y, theta): return ((X @ theta - y) ** 2).mean()"
+>>> check("cost", source).mistake
+'missing_half'
+"""
+
+from gdcore.practice.judging import Feedback, check
+
+__all__ = ["Feedback", "check"]
