@@ -1,0 +1,44 @@
+import { useLayoutEffect } from "preact/hooks";
+import { Answered } from "../controls/Answered";
+import { Frame } from "../controls/Frame";
+import { answerTo, restoreAnswers } from "../practice/answers";
+import { keyOf, PaperProblem } from "../practice/PaperProblem";
+import type { Problems } from "../practice/Problem";
+import { restoreSeed, SeedControl, seed } from "../practice/seed";
+import { useAnswer } from "../python/useAnswer";
+import { t } from "../site/text";
+
+export default function Paper() {
+  useLayoutEffect(() => {
+    restoreSeed();
+    restoreAnswers();
+  }, []);
+  // A view is always about some table. Naming an example keeps the reader's own out of it.
+  const asked = useAnswer<Problems>("paper.problems", { seed: seed.value }, "pocket");
+  const { answer } = asked;
+  const solved = answer?.problems.filter(({ kind }) => answerTo(keyOf(answer.seed, kind)).solved);
+  return (
+    <Frame label={t("paper.label")} class="gd-practice">
+      <div class="gd-toolbar">
+        <SeedControl />
+        <span class="gd-group gd-aside" data-testid="progress">
+          {answer &&
+            solved &&
+            t("practice.progress", { done: solved.length, count: answer.problems.length })}
+        </span>
+      </div>
+      <Answered to={asked}>
+        {({ seed, problems }) =>
+          problems.map((problem, k) => (
+            <PaperProblem
+              key={keyOf(seed, problem.kind)}
+              seed={seed}
+              problem={problem}
+              number={k + 1}
+            />
+          ))
+        }
+      </Answered>
+    </Frame>
+  );
+}

@@ -1,0 +1,63 @@
+/** The reader's code and progress. Each exercise has a record of its own, so that tabs that work
+ * on different exercises never write over each other. */
+import { type Signal, signal } from "@preact/signals";
+import { keepStored } from "../state/stored";
+
+export interface Work {
+  /** null while it is the exercise's starter. */
+  code: string | null;
+  /** What the last reset put away. */
+  earlier: string | null;
+  solved: boolean;
+}
+
+const records = new Map<string, Signal<Work>>();
+
+/** The exercise on screen. */
+export const chosen = signal("");
+
+export function workOn(name: string): Signal<Work> {
+  const record = records.get(name) ?? signal<Work>({ code: null, earlier: null, solved: false });
+  records.set(name, record);
+  return record;
+}
+
+export function revise(name: string, change: Partial<Work>): void {
+  workOn(name).value = { ...workOn(name).peek(), ...change };
+}
+
+/** Exchanges the code with what was put away, which undoes a reset and loses neither. */
+export function swap(name: string): void {
+  const { code, earlier } = workOn(name).peek();
+  revise(name, { code: earlier, earlier: code });
+}
+
+export const reset = (name: string) =>
+  revise(name, { code: null, earlier: workOn(name).peek().code });
+
+function isWork(value: unknown): value is Work {
+  const { code, earlier, solved } = Object(value);
+  const texts = [code, earlier].every((text) => text === null || typeof text === "string");
+  return texts && typeof solved === "boolean";
+}
+
+export function restoreWork(names: string[]): void {
+  for (const name of names) {
+    keepStored({
+      key: `gdcore.code.${name}`,
+      version: 1,
+      value: workOn(name),
+      isValid: isWork,
+      adopt: (found) => revise(name, found),
+    });
+  }
+  keepStored({
+    key: "gdcore.exercise",
+    version: 1,
+    value: chosen,
+    isValid: (value) => typeof value === "string",
+    adopt(name, first) {
+      if (first) chosen.value = name; // Each tab stays on its own exercise.
+    },
+  });
+}

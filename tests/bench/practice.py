@@ -1,0 +1,64 @@
+"""From a click on Check to the verdict, once Python is up."""
+
+from playwright.sync_api import expect
+
+from gdcore.practice.exercises import EXERCISES
+from tests import hosting
+from tests.bench.harness import Row, medians
+from tests.browser.driving import visit
+
+CHECK = """async (root) => {
+  const verdict = () => root.querySelector("[data-testid=judgement]");
+  const changes = { childList: true, subtree: true };
+  const start = performance.now();
+  root.querySelector("[data-testid=check]").click();
+  do {
+    await new Promise((next) => new MutationObserver(next).observe(root, changes));
+  } while (!verdict());
+  return performance.now() - start;
+}"""
+
+LOOPS = """def descend(X, y, theta, alpha, steps):
+    m, size = X.shape
+    for _ in range(steps):
+        new = []
+        for j in range(size):
+            total = 0
+            for i in range(m):
+                total += (sum(X[i, k] * theta[k] for k in range(size)) - y[i]) * X[i, j]
+            new.append(theta[j] - alpha * total / m)
+        theta = new
+    return theta"""
+
+
+def measure(bench):
+    with hosting.serve(bench.site) as server, bench.page(server) as page:
+        visit(page, "practice/python/")
+        exercise = page.get_by_test_id("exercise")
+
+        def check():
+            time = exercise.evaluate(CHECK)
+            expect(exercise).not_to_have_attribute("data-busy", "true")
+            return time
+
+        for label, name, code in [
+            ("cost, right", "cost", EXERCISES["cost"].solution),
+            ("step, known mistake", "step", EXERCISES["bug_step"].starter),
+            ("descend, right with four nested loops", "descend", LOOPS),
+            ("descend, unknown mistake", "descend", LOOPS.replace("/ m", "/ 7")),
+        ]:
+            page.get_by_test_id(f"exercise-{name}").click()
+            page.locator(".cm-content").press("ControlOrMeta+a")
+            page.keyboard.insert_text(code)
+            check()  # The first may wait for Python to start.
+            yield Row(f"Check {label}", *medians(check), at_most=200)
+
+        visit(page, "practice/paper/")
+        problem = page.get_by_test_id("problem-3")
+        guesses = iter(range(100, 200))
+
+        def mark():
+            problem.get_by_test_id("answer-0").fill(str(next(guesses)))
+            return problem.evaluate(CHECK)
+
+        yield Row("Mark a paper answer", *medians(mark), at_most=200)
