@@ -25,6 +25,7 @@ AUDIT = """async () => {
 def violations(page):
     """What axe finds, in light and then in dark."""
     page.evaluate(AXE)
+    page.evaluate("scrollTo(0, 0)")  # axe misreads the colours of what lies under the header.
     page.add_style_tag(content="* { transition: none !important }")
     found = []
     for scheme in "default", "slate":
