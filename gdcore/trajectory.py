@@ -14,8 +14,8 @@ from gdcore import model
 from gdcore.arrays import Array
 
 HUGE = 1e300
-BLOCK_DOUBLINGS = 11
-PROBES = 64
+BLOCK_BITS = 11
+PROBE_BITS = 7
 
 
 class Trajectory:
@@ -32,48 +32,62 @@ class Trajectory:
                 one_step[-1, :-1] = model.step(X, y, np.zeros(size), alpha)
         self._powers = [_bounded(one_step)]
 
+    @np.errstate(over="ignore", invalid="ignore")
     def at(self, steps: Any) -> Array:
         """θ after each of these numbers of steps, one per row; not finite after an overflow."""
         steps = np.asarray(steps)
         thetas = np.repeat(self._start[None, :], len(steps), axis=0)
-        bits = int(steps.max()).bit_length()
-        digits = (steps[:, None] >> np.arange(bits)[:, None, None] & 1).astype(bool)
-        with np.errstate(over="ignore", invalid="ignore"):
-            for bit in range(bits):
-                np.copyto(thetas, thetas @ self._power(bit), where=digits[bit])
+        needed = int(np.bitwise_or.reduce(steps))
+        digits = (steps[:, None] >> np.arange(needed.bit_length())[:, None, None] & 1).astype(bool)
+        for bit, digit in enumerate(digits):
+            if needed >> bit & 1:
+                np.copyto(thetas, thetas @ self._power(bit), where=digit)
         return thetas[:, :-1]
 
     def blocks(self, last: int) -> Iterator[Array]:
         """θ at steps 0 to `last`, a block of rows at a time, so that memory stays small."""
-        block = self._start[None, :]
-        for bit in range(min(last.bit_length(), BLOCK_DOUBLINGS)):
-            block = np.vstack([block, block[: last + 1 - len(block)] @ self._power(bit)])
+        block = self._every(0, self._start, min(last + 1, 2**BLOCK_BITS))
         yield block[:, :-1]
         for done in range(len(block), last + 1, len(block)):
-            block = block[: last + 1 - done] @ self._power(BLOCK_DOUBLINGS)
+            with np.errstate(over="ignore", invalid="ignore"):
+                block = block[: last + 1 - done] @ self._power(BLOCK_BITS)
             yield block[:, :-1]
 
+    @np.errstate(over="ignore", invalid="ignore")
     def onset(self, holds: Callable[[Array], Any], last: int) -> int | None:
-        """The step from which `holds(θ)` stays true up to `last`; None if it is false there."""
-        low, high = 0, last
-        while True:
-            stride = (high - low) // PROBES + 1
-            steps = np.append(np.arange(low, high, stride), high)
-            with np.errstate(over="ignore", invalid="ignore"):
-                failing = np.flatnonzero(~holds(self.at(steps)))
+        """The step from which `holds(θ)` stays true up to `last`; None if it is false there.
+
+        It probes evenly spaced steps, then looks more closely after the last that failed.
+        """
+        if not holds(self.at([last]))[0]:
+            return None
+        low, high, theta = 0, last, self._start
+        while low < high:
+            bit = max(0, (high - low).bit_length() - PROBE_BITS)
+            probes = self._every(bit, theta, ((high - low - 1) >> bit) + 1)
+            failing = np.flatnonzero(~holds(probes[:, :-1]))
             if len(failing) == 0:
-                return low
-            if steps[failing[-1]] == high:
-                return None
-            low, high = int(steps[failing[-1]]) + 1, int(steps[failing[-1] + 1])
-            if low == high:
-                return low
+                break
+            low, theta = low + (int(failing[-1]) << bit), probes[failing[-1]]
+            if bit == 0:
+                return low + 1
+            high = min(high, low + 2**bit)
+        return low
+
+    @np.errstate(over="ignore", invalid="ignore")
+    def _every(self, bit: int, theta: Array, count: int) -> Array:
+        """`count` rows: `theta`, and where it is after every 2**bit further steps."""
+        rows = np.empty((count, len(theta)))
+        rows[0] = theta
+        for doubling in range((count - 1).bit_length()):
+            later = rows[2**doubling : 2 ** (doubling + 1)]
+            np.matmul(rows[: len(later)], self._power(bit + doubling), out=later)
+        return rows
 
     def _power(self, bit: int) -> Array:
         """The map for 2**bit steps."""
         while len(self._powers) <= bit:
-            with np.errstate(over="ignore", invalid="ignore"):
-                self._powers.append(_bounded(self._powers[-1] @ self._powers[-1]))
+            self._powers.append(_bounded(self._powers[-1] @ self._powers[-1]))
         return self._powers[bit]
 
 

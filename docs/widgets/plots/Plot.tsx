@@ -3,12 +3,13 @@
  * and its text keeps its size.
  */
 import { type ComponentChildren, createContext, type TargetedPointerEvent } from "preact";
-import { useContext } from "preact/hooks";
+import { useCallback, useContext, useMemo } from "preact/hooks";
 import { type Axis, along } from "./axis";
 
 export type Point = [x: number, y: number];
 
 const Position = createContext((point: Point) => point);
+const round = (value: number) => Math.round(Math.max(-1e5, Math.min(value, 1e5)) * 100) / 100;
 const percent = (value: number) => `${value}%`;
 
 interface Props {
@@ -36,8 +37,10 @@ const ARROWS: Record<string, Point> = {
 };
 
 export function Plot({ x, y, summary, square, testId, onPoint, onArrow, grabs, children }: Props) {
-  const round = (value: number) => Math.round(Math.max(-1e5, Math.min(value, 1e5)) * 100) / 100;
-  const position = ([a, b]: Point): Point => [round(along(x, a)), round(100 - along(y, b))];
+  const position = useCallback(
+    ([a, b]: Point): Point => [round(along(x, a)), round(100 - along(y, b))],
+    [x.low, x.high, y.low, y.high],
+  );
 
   const point = (event: TargetedPointerEvent<HTMLDivElement>) => {
     if (event.type === "pointerdown") event.currentTarget.setPointerCapture(event.pointerId);
@@ -100,7 +103,10 @@ export function Plot({ x, y, summary, square, testId, onPoint, onArrow, grabs, c
 /** One or more lines, each through its points. The class gives the look: see `plots.css`. */
 export function Lines({ through, class: look }: { through: Point[][]; class: string }) {
   const position = useContext(Position);
-  const d = through.map((line) => (line.length ? `M${line.map(position).join("L")}` : "")).join("");
+  const d = useMemo(
+    () => through.map((line) => (line.length ? `M${line.map(position).join("L")}` : "")).join(""),
+    [through, position],
+  );
   return (
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
       <path class={`gd-line ${look}`} d={d} />

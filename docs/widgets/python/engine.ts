@@ -10,6 +10,8 @@ export interface Job {
   /** The table that the view is about, or the name of an example. */
   table?: Table | string;
   data?: Uint8Array;
+  /** Among jobs that wait together, the lowest goes first. */
+  rank?: number;
 }
 
 type Queued = Job & { done(reply: Reply<never>): void };
@@ -29,7 +31,7 @@ class Engine {
   /** Starts Python, or starts it again. Requests that were waiting are answered then. */
   start(): void {
     this.held = undefined;
-    this.python.start();
+    this.python.start(this.failed.peek() ? "replace" : "use");
   }
 
   /** Queues a job in place of the one that `asker` still has waiting. */
@@ -47,17 +49,23 @@ class Engine {
     return new Promise((resolve) => this.submit(job, job, resolve));
   }
 
+  /** Sends all that is waiting in one go, so that Python never idles while the page draws. */
   private async drain(): Promise<void> {
     if (this.running) return;
     this.running = true;
-    for (const [asker, job] of this.queue) {
-      if (this.python.state.peek() !== "ready") break;
-      this.queue.delete(asker);
-      const reply = await this.python.ask(this.request(job), job.data);
-      if (reply !== undefined) job.done(JSON.parse(reply));
-      else if (!this.queue.has(asker)) this.queue.set(asker, job);
+    await undefined; // The other parts of this render are about to ask too.
+    while (this.queue.size > 0 && this.python.state.peek() === "ready") {
+      const jobs = [...this.queue].sort(([, a], [, b]) => (a.rank ?? 0) - (b.rank ?? 0));
+      this.queue.clear();
+      await Promise.all(jobs.map(([asker, job]) => this.run(asker, job)));
     }
     this.running = false;
+  }
+
+  private async run(asker: unknown, job: Queued): Promise<void> {
+    const reply = await this.python.ask(this.request(job), job.data);
+    if (reply !== undefined) job.done(JSON.parse(reply));
+    else if (!this.queue.has(asker)) this.queue.set(asker, job);
   }
 
   private request({ view, params, table }: Job): string {

@@ -1,6 +1,6 @@
 /** One Python in one worker, as the page sees it: starting, ready or failed. */
 import { signal } from "@preact/signals";
-import type { Failure, Files, FromWorker, ToWorker } from "./protocol";
+import type { Failure, Files, FromWorker, SnapshotUse, ToWorker } from "./protocol";
 
 export type State = "loading" | "ready" | Failure;
 
@@ -21,10 +21,11 @@ export class PythonProcess {
   readonly progress = signal(0);
   private worker?: Worker;
   private timer?: ReturnType<typeof setTimeout>;
-  private onReply?: (reply: string | undefined) => void;
+  /** Who waits for each request under way, oldest first. */
+  private readonly waiting: ((reply: string | undefined) => void)[] = [];
 
   /** Starts a new Python, ending any earlier one. */
-  start(): void {
+  start(snapshot: SnapshotUse = "none"): void {
     this.stop(supported() ? "loading" : "unsupported");
     if (this.state.peek() !== "loading") return;
     this.progress.value = 0;
@@ -36,23 +37,29 @@ export class PythonProcess {
     const source = `import ${JSON.stringify(base + runtime.worker)}`;
     const blob = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
     this.worker = new Worker(blob, { type: "module" });
-    this.worker.onmessage = ({ data }) => this.receive(data);
+    this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      const crashed = data.kind === "failed" && data.why === "crashed";
+      // A damaged snapshot is no reason to trouble the reader.
+      if (crashed && snapshot === "use" && this.state.peek() === "loading") this.start("replace");
+      else this.receive(data);
+    };
     this.worker.onerror = () => this.stop(this.state.peek() === "ready" ? "crashed" : "download");
-    this.send({ kind: "start", base, files: runtime.files });
+    this.send({ kind: "start", base, files: runtime.files, snapshot });
   }
 
-  /** Ends this Python. A request under way resolves to undefined. */
+  /** Ends this Python. Requests under way resolve to undefined. */
   stop(state: State): void {
     this.worker?.terminate();
     this.worker = undefined;
     this.state.value = state;
-    this.settle(undefined);
+    clearTimeout(this.timer);
+    for (const resolve of this.waiting.splice(0)) resolve(undefined);
   }
 
-  /** Sends one request to the bridge. The state must be "ready", with no request under way. */
+  /** Sends one request to the bridge. The state must be "ready". Replies come in order. */
   ask(request: string, data?: Uint8Array): Promise<string | undefined> {
     return new Promise((resolve) => {
-      this.onReply = resolve;
+      this.waiting.push(resolve);
       this.send({ kind: "ask", request, data });
     });
   }
@@ -67,10 +74,10 @@ export class PythonProcess {
     this.timer = setTimeout(() => this.stop("stalled"), PATIENCE);
   }
 
-  private settle(reply: string | undefined): void {
-    clearTimeout(this.timer);
-    this.onReply?.(reply);
-    this.onReply = undefined;
+  private settle(reply: string): void {
+    this.waiting.shift()?.(reply);
+    if (this.waiting.length > 0) this.watch();
+    else clearTimeout(this.timer);
   }
 
   private receive(message: FromWorker): void {

@@ -18,6 +18,7 @@ export interface Asked<T> {
 }
 
 const UNNOTICED = 150;
+let askers = 0;
 
 /**
  * Asks `gdcore.views.<view>` about the reader's table, or about the example of that name, and
@@ -28,6 +29,8 @@ export function useAnswer<T>(view: string, params: object = {}, example?: string
   const table = example ?? readersTable.value;
   const request = JSON.stringify({ view, params, example });
   const [got, setGot] = useState<{ request: string; table: Table | string; reply: Reply<T> }>();
+  // A widget renders before its parts, so its main result is answered before their figures.
+  const [rank] = useState(() => ++askers);
   const [overdue, setOverdue] = useState(false);
   const self = useRef<{ shown?: Reply<T>; timer?: ReturnType<typeof setTimeout> }>({}).current;
 
@@ -40,7 +43,7 @@ export function useAnswer<T>(view: string, params: object = {}, example?: string
 
   useLayoutEffect(() => {
     self.timer ??= setTimeout(() => setOverdue(true), UNNOTICED);
-    engine.submit<T>(self, { view, params, table }, (reply) => {
+    engine.submit<T>(self, { view, params, table, rank }, (reply) => {
       clearTimeout(self.timer);
       self.timer = undefined;
       setOverdue(false);

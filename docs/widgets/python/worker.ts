@@ -1,6 +1,7 @@
 /** The worker: downloads Python, then passes each request to the bridge. */
 import { boot, FIRST_PACKS, type Source } from "./boot";
 import type { Failure, Files, FromWorker, ToWorker } from "./protocol";
+import { keep, recall } from "./snapshots";
 
 const post = (message: FromWorker) => self.postMessage(message);
 const fail = (why: Failure) => post({ kind: "failed", why });
@@ -64,7 +65,13 @@ self.onmessage = async ({ data: message }: MessageEvent<ToWorker>) => {
     if (message.kind === "ask") {
       post({ kind: "reply", reply: answer(message.request, message.data) });
     } else {
-      const python = await boot(downloads(message.base, message.files));
+      const { base, files, snapshot } = message;
+      const release = [import.meta.url, ...Object.values(files).map(({ url }) => url)].join();
+      const python = await boot(downloads(base, files), {
+        earlier: snapshot === "use" ? recall(release) : undefined,
+        // Writing it takes a moment, which the first answers should not wait for.
+        keep: snapshot === "none" ? undefined : (made) => setTimeout(keep, 300, release, made),
+      });
       respond = python.respond;
       Object.assign(self, { pyodide: python.pyodide }); // For the console, tests and benchmarks.
       post({ kind: "ready" });
