@@ -27,6 +27,8 @@ ROWS_AT_ONCE = 64
 ROWS_NAMED = 8
 RESULTS_KEPT = 48
 
+_expected: list[tuple[list[str], Array]] = []
+
 
 class Sheet:
     """Never changed once made, so whatever is computed from it can be kept with it."""
@@ -96,7 +98,14 @@ def _or_symbol(name: Name, j: int, columns: int) -> Name:
     return "y" if j == columns - 1 else f"x{j + 1}"
 
 
+def expect(rows: list[str], values: Array) -> None:
+    """The page is about to send these rows back, and they need not be read a second time."""
+    _expected[:] = [(rows, values)]
+
+
 def _read_rows(rows: list[str], columns: int) -> Array:
+    if _expected and _expected[0][0] == rows:
+        return _expected.pop()[1]
     values = np.empty((len(rows), columns))
     for i in range(0, len(rows), ROWS_AT_ONCE):
         values[i : i + ROWS_AT_ONCE].flat[:] = _read_cells("\t".join(rows[i : i + ROWS_AT_ONCE]))

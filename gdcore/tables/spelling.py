@@ -23,6 +23,8 @@ SPELLED = re.compile(
     (?(bracket)\))""",
     re.VERBOSE,
 )
+ORDINARY = re.compile(r"-?[0-9]{1,20}(\.([0-9]{1,2}|[0-9]{4,20}))?")
+"""Most numbers. They need none of the rest."""
 MONEY = re.compile(CURRENCY)
 SHARES = {"%": -2, "‰": -3}
 OTHER = {".": ",", ",": "."}
@@ -64,6 +66,8 @@ def is_gap(cell: str) -> bool:
 
 def numeral(cell: str, mark: str = ".") -> Numeral | None:
     """The number in a cell, if any. `mark` is the decimal mark where either would fit."""
+    if ORDINARY.fullmatch(cell):
+        return Numeral(float(cell), "." if "." in cell else "", "", False)
     parts = SPELLED.fullmatch((cell if cell.isascii() else cell.translate(FOLDED)).strip())
     if not parts:
         return None

@@ -14,7 +14,7 @@ from gdcore.dataset import Dataset
 from gdcore.descent import descend
 from gdcore.landscape import Landscape
 from gdcore.messages import excerpt
-from gdcore.sheet import Sheet
+from gdcore.sheet import Sheet, expect
 from gdcore.tables import editable
 from gdcore.tables.bounds import check_bytes
 from gdcore.tables.choice import Choice
@@ -99,6 +99,7 @@ def _open(file: Held, wishes: dict[str, Any], language: str) -> Work[dict[str, A
     for block in editable.rows(choice):
         rows += block
         yield READING + (1 - READING) * len(rows) / len(found.numbers)
+    expect(rows, np.column_stack([values for _, values in choice.parts]))
     table = {"names": [name for name, _ in choice.parts], "rows": rows}
     if labels := editable.labels(choice):
         table["labels"] = labels
