@@ -49,6 +49,10 @@ class Body:
         """Each row's number in the file."""
         self.totals: list[int] = []
         self.remarks: list[int] = []
+        self.last_blank = 0
+        self.other_header: int | None = None
+        """A row of other names below an empty row. Any numbers after it are another table's."""
+        self.ended = False
 
         width = len(self.columns)
         self.numeric = [j for j in layout.numeric if j < width] or [0]
@@ -61,10 +65,10 @@ class Body:
         """Take in `head`, then the grid's rows after row `reached`. Pauses with a row's number."""
         lines = self.grid.lines
         self._add_rows(head)
-        while True:
+        while not self.ended:
             stretch = lines.ahead() if lines else ""
             block = lines.regular(stretch, len(self.columns)) if lines and stretch else None
-            if lines and block and self._all_usual(block):
+            if lines and block and not self.other_header and self._all_usual(block):
                 lines.at += len(stretch)
                 numbers = np.arange(reached + 1, reached + 1 + block.size, dtype="i")
                 self.numbers.frombytes(numbers.tobytes())
@@ -92,11 +96,15 @@ class Body:
 
     def notes(self) -> list[Message]:
         found = {"read.totals": sorted(self.totals), "read.remarks": self.remarks}
-        return [about_rows(code, rows) for code, rows in found.items() if rows]
+        notes = [about_rows(code, rows) for code, rows in found.items() if rows]
+        return notes + [Message("read.second_table", row=self.other_header)] * self.ended
 
     def _add_rows(self, rows: list[Row]) -> None:
         width, probe, kept = len(self.columns), self.numeric[-1], []
         for number, row in rows:
+            if self.other_header and count_numbers(row) > 1:
+                self.ended = True
+                break
             # Nearly every row passes this first test, which keeps a long file quick.
             usual = len(row) == width and row[probe][-1:].isdigit() and row != self.header
             cells = row if usual else self._unusual(number, row)
@@ -135,7 +143,13 @@ class Body:
                 or (len(among_numbers) == len(numeric) and all(map(is_gap, among_numbers)))
             )
         ):
+            if number > 1 + max([0, *self.numbers[-1:], *self.remarks[-1:], *self.totals[-1:]]):
+                self.last_blank = number - 1
             self.remarks.append(number)
+            apart = self.numbers and self.last_blank > self.numbers[-1]
+            names = sum(not is_gap(cell) for cell in among_numbers)
+            if apart and names > 1 and cells != self.header:
+                self.other_header = self.other_header or number
             if len(self.remarks) > MAX_FILLED_ROWS:
                 raise too_many_rows()
             return None

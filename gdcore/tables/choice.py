@@ -55,6 +55,8 @@ class Choice:
         if self.target in self.features:
             raise refuse("choice.both", name=self.target.name)
         if not self.features:
+            for why in _why_text(found.columns)[-1:]:
+                raise refuse("choice.only_text", name=self.target.name, why=why)
             raise refuse("choice.no_features", name=self.target.name)
         for column in self.features:
             if not (column.numeric or column.levels):
@@ -87,7 +89,15 @@ class Choice:
 
     def notes(self) -> list[Message]:
         used = [*self.features, self.target]
-        return [*self.found.notes, *self._left_out(), *_reinterpreted(used), *self._gaps(used)]
+        missed = [c for c in self.found.columns if names.likely_target([c.heading]) is not None]
+        missed = [column for column in missed if column not in used]
+        return [
+            *self.found.notes,
+            *_why_text(missed),
+            *self._left_out(),
+            *_reinterpreted(used),
+            *self._gaps(used),
+        ]
 
     def _find(self, key: Key) -> Column:
         columns = self.found.columns
@@ -135,7 +145,7 @@ class Choice:
         gaps = ~self.complete
         for column in used:
             if column.numeric and column.strays.any():
-                cell = excerpt(column.cell(int(column.strays.argmax())))
+                cell = _first_stray(column)
                 rows = numbers[column.strays].tolist()
                 notes.append(about_rows("read.strays", rows, name=column.name, cell=cell))
                 gaps &= ~column.strays
@@ -174,6 +184,16 @@ def _flaw(column: Column, found: Survey) -> str | None:
     if not is_sign(column.unit) and column.strays.any():
         return "worded"
     return "constant" if values.min() == values.max() else None
+
+
+def _why_text(columns: list[Column]) -> list[Message]:
+    """For each of these columns that is text, a cell that makes it so."""
+    texts = [column for column in columns if not column.numeric and column.strays.any()]
+    return [Message("read.text", name=column.name, cell=_first_stray(column)) for column in texts]
+
+
+def _first_stray(column: Column) -> str:
+    return excerpt(column.cell(int(column.strays.argmax())))
 
 
 def _parts(column: Column) -> list[tuple[str, Array]]:

@@ -108,7 +108,7 @@ class Column:
     def _judge(self) -> None:
         self.count = len(self.values) - int(np.count_nonzero(np.isnan(self.values)))
         # Words that only start with digits, as addresses do, must agree more closely.
-        doubt = int(np.count_nonzero(self.strays)) * (1 if is_sign(self.unit) else 4)
+        doubt = int(np.count_nonzero(self.strays)) * (1 if is_sign(self.unit) else 3)
         self.numeric = self.count >= max(1, doubt)
 
     @cached_property

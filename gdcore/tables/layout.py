@@ -43,7 +43,8 @@ def find_layout(head: list[Row], aligned: bool, header: bool | None) -> Layout:
         raise refuse("file.no_numbers")
     # Titles and export details come first, so the later rows show what data looks like.
     typical = with_numbers[len(with_numbers) // 3 :]
-    width = Counter(len(kinds[i]) for i in typical).most_common(1)[0][0]
+    widths, everywhere = Counter(len(kinds[i]) for i in typical), Counter(map(len, kinds))
+    width = max(widths, key=lambda each: (widths[each], everywhere[each]))
     columns = ["".join(kinds[i][j : j + 1] for i in typical) for j in range(width)]
     numeric = [j for j, c in enumerate(columns) if c.count(NUMBER) >= max(1, c.count(TEXT))]
     among_numbers = ["".join(row[j : j + 1] for j in numeric) for row in kinds]

@@ -1,5 +1,6 @@
 """A file read as far as its columns, before a target or features are chosen."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -21,6 +22,7 @@ from gdcore.tables.work import Work
 
 HEAD = 60
 """Rows from which the layout is judged."""
+HUNDREDS = re.compile(r"(?<![\d.,])\d{3}(?![\d.,])")
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -127,8 +129,7 @@ def _settle_marks(columns: list[Column], separator: str) -> tuple[list[Column], 
     """
     in_table = set[str]().union(*(column.proven for column in columns))
     doubtful = [column for column in columns if column.doubtful]
-    # Semicolons part the cells where the comma is the decimal mark, and commas where it is not.
-    usual = "," if separator == ";" and any("," in c.doubtful for c in doubtful) else "."
+    usual = _likelier_mark(doubtful, separator)
     guess = None
     for column in doubtful:
         proven = column.proven if len(column.proven) == 1 else in_table
@@ -139,6 +140,16 @@ def _settle_marks(columns: list[Column], separator: str) -> tuple[list[Column], 
             if separator != "," or "," in column.doubtful or proven:
                 guess = guess or column
     return [column for column in doubtful if column.mark != "."], guess
+
+
+def _likelier_mark(doubtful: list[Column], separator: str) -> str:
+    if separator == ",":
+        return "."
+    for column in doubtful:  # Beside a bare 852, 2.104 is more likely a thousand and more.
+        if any(HUNDREDS.search(text) for text in islice(column.texts(), 2)):
+            return "." if "," in column.doubtful else ","
+    # Semicolons part the cells in countries where the comma is the decimal mark.
+    return "," if separator == ";" and any("," in c.doubtful for c in doubtful) else "."
 
 
 def _both_readings(code: str, column: Column) -> Message:

@@ -13,7 +13,7 @@ from gdcore.tables.spelling import count_numbers, is_gap
 
 ENCODINGS = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5", "cp1252", "cp1251"]
 
-SEPARATORS = ["\t", ";", "|", "；", ",", WIDE_COMMA, WIDE_SPACE, SPACE]
+SEPARATORS = ["\t", ";", "|", "；", ",", WIDE_COMMA, "、", WIDE_SPACE, SPACE]
 """Those least likely to stand inside a cell come first."""
 RIVALS = {"\t": [WIDE_SPACE, SPACE], ",": [WIDE_COMMA, WIDE_SPACE, SPACE], WIDE_SPACE: [SPACE]}
 """Tabs and runs of spaces may only align, and a comma may be full-width or a decimal mark."""

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests import public_files, workbooks
 from tests.browser.driving import choose, click, fill, settle, value, values, verdict, visit
+from tests.browser.test_every_page import violations
 
 S = "x\ty\n1\t2\n2\t3\n3\t7\n"
 
@@ -102,6 +103,7 @@ def test_the_reading_can_be_changed(page):
     visit(page, "lab/")
     upload(page, "size\tcity\tprice\n1,000\ta\t2\n2,000\tb\t8\n3,000\ta\t4\n4,000\tb\t10\n")
     assert "ambiguous" in notes(page)[0]
+    assert violations(page) == []
     click(page, "decimal")
     click(page, "feature-1")
     assert shown(page, "name") == ["size", "city = b", "price"]

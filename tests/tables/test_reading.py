@@ -66,6 +66,9 @@ def test_importing_gdcore_does_not_import_the_reader():
         ("House,,Market\n" + CSV, "Row 1 is above"),
         (CSV + "Source: a survey, by post, in May, last year\n", "Row 6 has text"),
         (CSV.replace("100,", "area,rooms,price\n100,"), "Row 4 has text"),
+        (CSV + "\nCars\nage,km,kw,cost\n1,2,3,4\n", "Another table starts at row 8"),
+        (CSV.replace("100,", "\narea,rooms,price\n100,"), "Row 5 has text"),
+        (CSV.replace(",", "、"), ""),
         (CSV + "合计,9,940\n", "Row 6 is a total"),
         (CSV + "Average,2.25,235\n", "Row 6 is a total"),
         (CSV + "60,,150\n70,2,NA\n?,1,1\n", "3 rows have a missing value and are left out: rows 6"),
@@ -167,6 +170,7 @@ def test_a_unit_on_every_cell_is_dropped_but_dates_and_addresses_are_text():
         ("x\ty\n1,5\t1,234\n2\t2,500\n", [1.234, 2.5], False),
         ("x\ty\n1,5\t1.234\n2\t2.500\n", [1234, 2500], False),
         ("x;y\n1.5;1,234\n2;2,500\n", [1234, 2500], False),
+        ("x;y\n852;1.234\n2.104;2.500\n", [1234, 2500], True),
         ("x y\n1,5 2,5\n2,5 4,25\n", [2.5, 4.25], False),
     ],
 )
@@ -218,6 +222,10 @@ def test_the_usual_target(names, target):
     assert read_table(f"{names}\n{BODY}").target == target
 
 
+def test_a_likely_target_that_is_text_is_pointed_out():
+    assert "“price” is not a column of numbers" in said(read_table("a,b,price\n1,2,1k\n2,5,2M\n"))
+
+
 def test_choosing_columns():
     text = "city,ones,a,rare,y\nRome,1,1,,2\n oslo,1,2,,3\nOslo,1,3,8,7\nLima,1,5,,9\nOslo,1,6,,1\n"
     table = read_table(text)
@@ -235,6 +243,8 @@ def test_choosing_columns():
         (b"", {}, "empty"),
         (b"a,b\n", {}, "No rows of numbers"),
         (b"y\n1\n2\n", {}, "no feature"),
+        (b"x,y\n1,1:30\n2,2:10\n", {}, "cells such as “1:30”"),
+        (b"a b c\n1 2 3\n4 5 6 7\n8 9 1\n", {}, "Row 3 has 4 cells"),
         (b"a,b\n1,\n,2\n", {}, "Every row has a gap"),
         (b"a,b\n1,2\n3,1,234\n5,6\n", {}, "Row 3 has 3 cells"),
         (b"a,b\n1,2,5\n3,4,5\n", {}, "Row 2 has 3 cells"),
