@@ -2,7 +2,9 @@
 
 import gzip
 import os
+import re
 import shutil
+import socket
 import subprocess
 import sys
 import threading
@@ -70,6 +72,35 @@ def serve(folder, handler=Host):
     finally:
         server.shutdown()
         server.server_close()
+
+
+@contextmanager
+def serving(args, **options):
+    """Runs a server, and yields the address that it prints."""
+    output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    with subprocess.Popen(args, **output, **options) as process:
+        try:
+            line = next(line for line in process.stdout if "Serving" in line)
+            yield re.search(r"http://[\d.:]+/", line)[0]
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def live_copy(folder):
+    """Runs `mkdocs serve` on a copy of the project. Yields its address, and a way to edit it."""
+    for name in "docs", "gdcore":
+        shutil.copytree(ROOT / name, folder / name)
+    for name in "mkdocs.yml", "package.json", "package-lock.json", "LICENSE":
+        shutil.copy(ROOT / name, folder)
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        address = f"127.0.0.1:{free.getsockname()[1]}"
+
+    def edit(name, old, new):
+        (folder / name).write_text((folder / name).read_text().replace(old, new))
+
+    with serving([sys.executable, "-m", "mkdocs", "serve", "-a", address], cwd=folder) as url:
+        yield url, edit
 
 
 def find_browser(playwright):

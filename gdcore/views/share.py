@@ -22,8 +22,13 @@ def opened(_: Sheet, fragment: str) -> Any:
 
 
 def table_csv(sheet: Sheet, language: str, labels: list[str] | None = None) -> str:
-    rows = (row.split("\t") for row in sheet.rows)
-    return exports.table_csv(_headings(sheet, language), rows, labels)
+    from gdcore.tables import names  # Only now, since the page fetches it on first use.
+
+    headings = _headings(sheet, language)
+    other_target = names.likely_target(headings) not in (None, len(headings) - 1)
+    if other_target or any(map(names.suggests_counter, headings)):
+        headings[-1] += names.TARGET_MARK  # Or opening the file would choose other columns.
+    return exports.table_csv(headings, (row.split("\t") for row in sheet.rows), labels)
 
 
 def run_csv(sheet: Sheet, language: str, settings: Settings) -> str:

@@ -26,7 +26,7 @@ def measure(bench):
                         found[name] = load(page, path)["live"]
                     return found
 
-            jobs = lambda: journey("lab/", ""), lambda: journey(plain, plain)
+            jobs = lambda: journey("lab/", "lesson/cost/"), lambda: journey(plain, plain)
             medians(*jobs, rounds=1)  # The server compresses each file once.
             ours, base = medians(*jobs, rounds=3 if throttle == 1 else 1)
 

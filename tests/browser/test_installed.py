@@ -2,11 +2,9 @@
 
 import os
 import re
-import shutil
 import socket
 import subprocess
 import sys
-from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -50,18 +48,6 @@ def installed(built, tmp_path_factory):
     return command
 
 
-@contextmanager
-def serving(args, **options):
-    """Runs a server, and yields the address that it prints."""
-    output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    with subprocess.Popen(args, **output, **options) as process:
-        try:
-            line = next(line for line in process.stdout if "Serving" in line)
-            yield re.search(r"http://[\d.:]+/", line)[0]
-        finally:
-            process.terminate()
-
-
 def assert_answers(page, url):
     visit(page, url + "zh/lab/")
     fill(page, alpha="0.001")
@@ -69,7 +55,7 @@ def assert_answers(page, url):
 
 
 def test_gdcore_serve_needs_no_network_after_the_first_build(installed, offline, page):
-    with serving(**installed("serve", "--port", "0", **offline)) as url:
+    with hosting.serving(**installed("serve", "--port", "0", **offline)) as url:
         assert url.startswith("http://127.0.0.1:")
         assert_answers(page, url)
         busy = installed("serve", "--port", url.split(":")[-1].strip("/"))
@@ -96,17 +82,7 @@ def test_a_first_build_without_a_network_says_what_is_missing(installed, offline
 
 
 def test_live_reload_follows_pages_widgets_and_gdcore(built, tmp_path, page):
-    for name in "docs", "gdcore":
-        shutil.copytree(hosting.ROOT / name, tmp_path / name)
-    for name in "mkdocs.yml", "package.json", "package-lock.json", "LICENSE":
-        shutil.copy(hosting.ROOT / name, tmp_path)
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        address = f"127.0.0.1:{free.getsockname()[1]}"
-
-    def edit(name, old, new):
-        (tmp_path / name).write_text((tmp_path / name).read_text().replace(old, new))
-
-    with serving([sys.executable, "-m", "mkdocs", "serve", "-a", address], cwd=tmp_path) as url:
+    with hosting.live_copy(tmp_path) as (url, edit):
         visit(page, url + "lab/")
         edit("docs/pages/en/lab.md", "# Lab", "# Workshop")
         expect(page.locator("h1")).to_contain_text("Workshop")

@@ -10,8 +10,9 @@ import numpy as np
 import pytest
 from pytest import approx
 
+import gdcore
 from tests.core.asking import answer, ask, settings
-from tests.oracles import TWELVE, loop
+from tests.oracles import POCKET, TWELVE, loop
 
 ROWS = [[1, 0.1, 2], [2, 0.1, 3], ["３", 0.1, 7], ["", 0.1, 9]]
 NAMES = ["=1+1", '面积, "大"', "'''\nraise SystemExit #{y}\\"]
@@ -59,6 +60,14 @@ def test_the_table_csv_keeps_text_as_text():
         ["'@me", "-1", "'=A1", "2"],
     ]
     assert read_csv(answer("share.table_csv", language="zh"))[0][-1] == "价格（千美元）"
+
+
+@pytest.mark.parametrize("names", [["a", "b", "c"], ["price", "=b", "rent"], ["id", "b", "c"]])
+def test_the_table_csv_reads_back_as_the_same_table(names):
+    text = answer("share.table_csv", POCKET.tolist(), names, language="en")
+    table = gdcore.read_table(text.encode())
+    assert [*table.features, table.target] == names
+    assert np.c_[table.X, table.y].tolist() == POCKET.tolist()
 
 
 def test_the_run_csv_is_the_loop():
