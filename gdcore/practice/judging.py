@@ -64,6 +64,8 @@ def check(name: str, source: str) -> Feedback:
     """Run `source`, and try the function that the exercise `name` asks for on several tables.
 
     The source runs in this process with all of its rights, so pass only code that you would run.
+    It is stopped after a few seconds, unless it is stuck inside one call to compiled code or
+    catches the interruption with a bare `except`.
     """
     if name not in EXERCISES:
         raise refuse("exercise.unknown", name=excerpt(name), names=list(EXERCISES))

@@ -28,6 +28,9 @@ LESSON = {
     "extra_half": "cost/#why-2",
     "flipped_sign": "gradient/#why-minus",
     "missing_feature": "gradient/#any-j",
+    "carried_sum": "gradient/#any-j",
+    "row_by_row": "algorithm/#repeat",
+    "ignored_start": "algorithm/#repeat",
     "missing_alpha": "algorithm/#repeat",
     "stale_gradient": "algorithm/#repeat",
     "step_count": "algorithm/#repeat",
@@ -116,6 +119,15 @@ COST: Forms = [
     ("changed_input", overwriting(model.cost)),
 ]
 
+
+def whole_sums(X: Array, terms: Array) -> Array:
+    """Σ termᵢ·x⁽ⁱ⁾, added up in an array of integers."""
+    sums = np.zeros(X.shape[1])
+    for x, term in zip(X, terms, strict=True):
+        sums = np.trunc(sums + term * x)
+    return sums
+
+
 SLOPES: Forms = [
     ("sum_for_mean", lambda X, y, theta: X.T @ errors(X, y, theta)),
     ("missing_half", lambda X, y, theta: 2 * model.gradient(X, y, theta)),
@@ -130,7 +142,10 @@ SLOPES: Forms = [
     ("broadcasting", lambda X, y, theta: (X.T @ crossed(X, y, theta).T).mean(axis=1)),
     ("broadcasting", lambda X, y, theta: (X.T @ crossed(X, y, theta)).mean(axis=1) / len(y)),
     ("broadcasting", lambda X, y, theta: (X.T @ crossed(X, y, theta).T).mean(axis=1) / len(y)),
+    ("carried_sum", lambda X, y, theta: np.cumsum(model.gradient(X, y, theta))),
     ("integer_theta", whole(model.gradient)),
+    ("integer_theta", lambda X, y, theta: whole_sums(X, errors(X, y, theta)) / len(y)),
+    ("integer_theta", lambda X, y, theta: whole_sums(X, errors(X, y, theta) / len(y))),
     ("integer_theta", lambda X, y, theta: np.trunc(X.T @ errors(X, y, theta)) / len(y)),
     ("integer_theta", lambda X, y, theta: model.gradient(X, y, np.trunc(theta))),
 ]
@@ -165,6 +180,12 @@ def in_turn(order: Function, store: Function = np.asarray) -> Function:
     return step
 
 
+def row_by_row(X: Array, y: Array, theta: Array, alpha: float) -> Array:
+    for i in range(len(y)):
+        theta = model.step(X[[i]], y[[i]], theta, alpha)
+    return theta
+
+
 def column_step(X: Array, y: Array, theta: Array, alpha: float) -> Array:
     return theta.reshape(len(theta), -1) - alpha * X.T @ crossed(X, y, theta) / len(y)
 
@@ -175,6 +196,8 @@ UPDATES: Forms = [
     ("not_simultaneous", in_turn(lambda size: reversed(range(size)))),
     ("not_simultaneous", in_turn(lambda size: [0, slice(1, size)])),
     ("not_simultaneous", in_turn(lambda size: [slice(1, size), 0])),
+    ("row_by_row", row_by_row),
+    ("row_by_row", lambda X, y, theta, alpha: row_by_row(X, y, theta, alpha / len(y))),
     ("missing_alpha", lambda X, y, theta, alpha: model.step(X, y, theta, 1)),
     ("broadcasting", column_step),
     ("integer_theta", whole(model.step)),
@@ -197,6 +220,8 @@ DESCEND: Forms = [
     ("step_count", lambda X, y, theta, alpha, steps: descend(X, y, theta, alpha, steps - 1)),
     ("step_count", lambda X, y, theta, alpha, steps: descend(X, y, theta, alpha, steps + 1)),
     ("step_count", lambda X, y, theta, alpha, steps: descend(X, y, theta, alpha, 1)),
+    ("ignored_start", lambda X, y, theta, *rest: descend(X, y, 0 * theta, *rest)),
+    ("integer_theta", lambda X, y, t, *rest: repeating(whole(model.step))(X, y, 0 * t, *rest)),
     ("changed_input", overwriting(descend)),
 ]
 

@@ -14,7 +14,7 @@ from tests.browser.driving import choose, click, fill, hold_python, settle, valu
 SAMPLES = hosting.ROOT / "tests" / "formats"
 COST = "def cost(X, y, theta):\n    "
 
-# Worked by hand from seed 1 of worksheets.json.
+# The answers for seed 1 of worksheets.json.
 ANSWERS = [["24"], ["9"], ["17/6"], ["-2.33"], ["2.1", "13/5"], ["－０。５"]]
 
 
@@ -121,7 +121,6 @@ def test_solving_and_making_mistakes(page):
     expect(page.get_by_test_id("error")).to_contain_text("Line 3 NameError")
     expect(page.locator(".gd-faulty")).to_contain_text("return nothing")
     expect(page.get_by_test_id("output")).to_have_text("<b> 3")
-    page.keyboard.press("Shift+Tab")
     editor(page).press("x")
     expect(page.locator("[data-edited]")).to_be_visible()
 
@@ -151,7 +150,7 @@ def test_an_endless_loop_or_a_crash_costs_only_that_attempt(page, server):
 
 
 REACH = """
-import js, pyodide.ffi
+import js
 URL = "%s"
 def request():
     xhr = js.XMLHttpRequest.new()

@@ -95,6 +95,25 @@ MISTAKEN = [
         "sum_for_mean",
         "return [t - alpha * total(X,y,theta,j) for j, t in enumerate(theta)]",
     ),
+    (
+        "gradient",
+        "carried_sum",
+        "s = 0|return [(s := s + total(X,y,theta,j)) / m for j in range(k)]",
+    ),
+    (
+        "gradient",
+        "integer_theta",
+        "g = np.array([0] * k)|for x, e in zip(X, miss(X, y, theta)):|  "
+        + EACH
+        + "g[j] += e * x[j]|return g / m",
+    ),
+    (
+        "step",
+        "row_by_row",
+        "for x, v in zip(X, y): theta -= alpha * (x @ theta - v) * x / m|return theta",
+    ),
+    ("descend", "ignored_start", f"t = np.zeros(k)|{LOOP}t -= alpha * slopes(X, y, t)|return t"),
+    ("descend", "integer_theta", f"t = np.array([0] * k)|{LOOP}t[:] = step(X,y,t,alpha)|return t"),
     ("step", "missing_half", "return theta - 2 * alpha * slopes(X, y, theta)"),
     ("step", "flipped_sign", "return theta + alpha * slopes(X, y, theta)"),
     ("step", "missing_alpha", "return theta - slopes(X, y, theta)"),

@@ -2,7 +2,7 @@
 import { Readout } from "../controls/Readout";
 import { CostPlot, type Curve } from "../plots/CostPlot";
 import type { Reply } from "../python/protocol";
-import { say, t } from "../site/text";
+import { t } from "../site/text";
 import { type Judged, Judgement } from "./Judgement";
 
 export interface Feedback extends Judged {
@@ -63,7 +63,7 @@ export function Report({ reply: { answer, error } }: { reply: Reply<Feedback> })
 }
 
 export function DescentPlot({ reply: { answer, error } }: { reply: Reply<Descent> }) {
-  if (error) return <p class="gd-note">{say(error)}</p>;
+  if (error) return <p class="gd-note">{t("code.no_descent", { reason: error })}</p>;
   const { m, alpha, steps, curves, costs } = answer;
   return (
     <div class="gd-stack gd-descent">

@@ -49,8 +49,11 @@ export function createEditor({ parent, code, label, onCode, onRun }: Options) {
       indentUnit.of("    "),
       fault.of([]),
       keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
-      EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ "aria-label": label, "data-testid": "code" }),
+      EditorView.contentAttributes.of({
+        "aria-label": label,
+        "data-testid": "code",
+        tabindex: "0",
+      }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged && !showing) onCode(state.doc.toString());
       }),

@@ -12,7 +12,9 @@ export function restoreSeed(): void {
     version: 1,
     value: seed,
     isValid: (value) => typeof value === "string",
-    adopt: choose,
+    adopt(text, first) {
+      if (first) choose(text); // Another tab must not change the problems under the reader.
+    },
   });
 }
 
