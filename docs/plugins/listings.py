@@ -1,7 +1,7 @@
 """Code in a page, by name, so that it is the code that runs.
 
-`<!-- source: model.gradient -->` is a function of gdcore, and `<!-- example: fit -->` is
-`docs/examples/fit.py`.
+`<!-- source: model.gradient -->` is one or more functions of a module of gdcore, and
+`<!-- example: fit -->` is `docs/examples/fit.py`.
 """
 
 import ast
@@ -14,23 +14,29 @@ from .cache import DOCS
 from .programs import GDCORE
 
 EXAMPLES = DOCS / "examples"
-SOURCE = re.compile(r"^<!-- source: (\S+) -->$", re.M)
+SOURCE = re.compile(r"^<!-- source: (.+) -->$", re.M)
 EXAMPLE = re.compile(r"^<!-- example: (\S+) -->$", re.M)
 
 
 def put_into(markdown: str) -> str:
     markdown = EXAMPLE.sub(lambda place: _example(place[1]), markdown)
-    return SOURCE.sub(lambda place: _listing(place[1]), markdown)
+    return SOURCE.sub(lambda place: _listing(place[1].split()), markdown)
 
 
 def _example(name: str) -> str:
     file = EXAMPLES / f"{name}.py"
     if not file.exists():
         raise PluginError(f"There is no example named {name} in docs/examples.")
-    return f"```python\n{file.read_text('utf-8')}```"
+    return f"```{{.python .gd-listing}}\n{file.read_text('utf-8')}```"
 
 
-def _listing(name: str) -> str:
+def _listing(names: list[str]) -> str:
+    code = "\n\n\n".join(map(_function, names))
+    title = f"gdcore/{names[0].split('.')[0]}.py"
+    return f'```{{.python .gd-listing title="{title}"}}\n{code}\n```'
+
+
+def _function(name: str) -> str:
     """Read from the file and not imported, so that a live reload shows it as it is now."""
     module, *path = name.split(".")
     file = GDCORE / f"{module}.py"
@@ -41,5 +47,4 @@ def _listing(name: str) -> str:
         if part not in inner:
             raise PluginError(f"gdcore has no function named {name}.")
         node = inner[part]
-    code = textwrap.dedent(ast.get_source_segment(source, node, padded=True) or "")
-    return f'```python title="gdcore/{module}.py"\n{code}\n```'
+    return textwrap.dedent(ast.get_source_segment(source, node, padded=True) or "")

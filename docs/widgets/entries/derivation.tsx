@@ -48,8 +48,10 @@ const Update = ({ j, alpha, before, slope, after }: Derivative) => (
   <div>
     <b>{t("derivation.update", { alpha })}</b>
     <p class="gd-written">
-      <Theta j={j} /> := {brief(before, DIGITS)} − {brief(alpha)} × {operand(slope, DIGITS)} ={" "}
-      <Readout testId="after" value={after} digits={DIGITS + 2} trim />
+      <Theta j={j} /> := {brief(before, DIGITS)} − {brief(alpha)} × {operand(slope, DIGITS)}{" "}
+      <span class="gd-term">
+        = <Readout testId="after" value={after} digits={DIGITS + 2} trim />
+      </span>
     </p>
     <p class="gd-aside">
       {t(`derivation.${slope < 0 ? "rises" : slope > 0 ? "falls" : "stays"}`, {

@@ -20,7 +20,7 @@ function BothOrders({ example }: { example: Example }) {
   const settings = { alpha, steps: "1", scale: false };
   return (
     <>
-      <Alpha of={useDescent(settings, example)} alpha={alpha} onAlpha={setAlpha} />
+      <Alpha of={useDescent(settings, example)} alpha={alpha} onAlpha={setAlpha} hideLimit />
       <Answered to={useAnswer<Orders>("experiments.orders", { settings }, example)}>
         {(orders) => (
           <div class="gd-pair">

@@ -4,9 +4,9 @@ import { Answered } from "../controls/Answered";
 import { Figures } from "../controls/Figures";
 import { Readout } from "../controls/Readout";
 import { Switch } from "../controls/Switch";
-import { Letter, X } from "../controls/Symbols";
+import { Letter, Theta, X } from "../controls/Symbols";
 import { Contours } from "../figures/Contours";
-import { Parameters } from "../lab/Parameters";
+import type { Run } from "../lab/result";
 import { Bench, type Example } from "../lesson/Bench";
 import { Outcome, Steps, useDescent } from "../lesson/descent";
 import { Notes } from "../lesson/Notes";
@@ -57,7 +57,7 @@ function SideBySide({ example }: { example: Example }) {
               </span>
             </p>
             <Outcome of={descent} unexplained />
-            <Contours settings={settings} step={null} example={example} axes={[1, 2]} />
+            <Contours settings={settings} step={null} example={example} axes={[1, 0]} />
           </div>
         ))}
       </div>
@@ -65,14 +65,46 @@ function SideBySide({ example }: { example: Example }) {
         {({ run }) =>
           run && (
             <>
-              <p>{t("scaling.converted")}</p>
-              <Parameters seenUnits names={run.names} run={run} />
+              <Converted {...run} />
               <Notes notes={run.notes} />
             </>
           )
         }
       </Answered>
     </>
+  );
+}
+
+function Converted({ names, seen, theta }: Run) {
+  return (
+    <Figures class="gd-parameters" caption={t("scaling.converted")}>
+      <thead>
+        <tr>
+          <th scope="col">{t("lab.parameter")}</th>
+          <th scope="col">
+            <Theta scaled />
+          </th>
+          <th scope="col">
+            <Theta />
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {theta.map((value, j) => (
+          <tr key={j}>
+            <th scope="row">
+              <Theta j={j} /> {j ? say(names[j - 1]) : t("lab.intercept")}
+            </th>
+            <td>
+              <Readout testId={`seen-${j}`} value={seen[j]} />
+            </td>
+            <td>
+              <Readout testId={`theta-${j}`} value={value} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </Figures>
   );
 }
 

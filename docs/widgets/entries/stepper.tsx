@@ -5,6 +5,7 @@ import { Ledger } from "../figures/Ledger";
 import { Bench, type Example, usePerTable } from "../lesson/Bench";
 import { Alpha, Outcome, useDescent } from "../lesson/descent";
 import { Notes } from "../lesson/Notes";
+import { t } from "../site/text";
 
 export default () => <Bench name="stepper" opening="pocket" body={Stepper} />;
 
@@ -17,7 +18,7 @@ function Stepper({ example }: { example: Example }) {
   const run = descent.answer?.run;
   return (
     <>
-      <Alpha of={descent} alpha={alpha} onAlpha={setAlpha} />
+      <Alpha of={descent} alpha={alpha} onAlpha={setAlpha} hideLimit />
       <Timeline
         key={example}
         steps={run?.steps ?? 0}
@@ -27,6 +28,7 @@ function Stepper({ example }: { example: Example }) {
         onPlaying={setPlaying}
       />
       {!descent.answer?.problem && <Ledger settings={settings} step={step} example={example} />}
+      <b>{t("stepper.whole")}</b>
       <Outcome of={descent} />
       <Notes notes={run?.notes} />
     </>

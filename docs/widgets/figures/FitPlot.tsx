@@ -64,7 +64,7 @@ export function FitPlot({ fit: { names, m, rows, x, y, h, errors } }: { fit: Fit
         {what} {rows.length < m && t("fit.thinned", { shown: rows.length, m })}{" "}
         {hidden > 0 && <b>{t("fit.hidden", { count: hidden })}</b>}
       </p>
-      <p class="gd-reading" data-testid="fit-row" aria-live="polite">
+      <p class="gd-pointed-row" data-testid="fit-row" aria-live="polite">
         {chosen < 0
           ? t("fit.point")
           : t("fit.row", {

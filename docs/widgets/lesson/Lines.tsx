@@ -65,9 +65,7 @@ export function Lines({ m, j, rows, x, y, h, errors, terms, sum, slope }: Deriva
   const feature = (i: number, k: number) => inCell(i, k, number(x[i][k], "gd-x"));
 
   const overRows = (term: (i: number) => ComponentChildren) => (
-    <>
-      [<Sum of={[...rows.map((_, i) => term(i)), ...(m > rows.length ? [null] : [])]} />]
-    </>
+    <Sum bracketed of={[...rows.map((_, i) => term(i)), ...(m > rows.length ? [null] : [])]} />
   );
   const overFeatures = (term: (k: number) => ComponentChildren) => (
     <New>

@@ -38,14 +38,15 @@ export const H = ({ i }: { i: number }) => (
 export const New = ({ children }: Inside) => <span class="gd-new">{children}</span>;
 
 /** Terms with + between them, and ⋯ for each null. A line breaks between terms if it can. */
-export const Sum = ({ of }: { of: ComponentChildren[] }) => (
+export const Sum = ({ of, bracketed }: { of: ComponentChildren[]; bracketed?: boolean }) => (
   <>
     {of.map((term, k) => (
       <Fragment key={k}>
         {k > 0 && " "}
         <span class="gd-term">
-          {k > 0 && "+\u00a0"}
+          {k > 0 ? "+\u00a0" : bracketed && "["}
           {term ?? "⋯"}
+          {bracketed && k === of.length - 1 && "]"}
         </span>
       </Fragment>
     ))}

@@ -1,0 +1,96 @@
+"""The lesson on a phone, on paper, without JavaScript and on awkward tables."""
+
+import json
+import re
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import settle, visit
+
+CHAPTERS = ["features", "hypothesis", "cost", "gradient", "algorithm", "learning-rate"]
+CHAPTERS = [f"lesson/{name}/" for name in [*CHAPTERS, "scaling", "checking"]]
+REFERENCE = [f"reference/{name}/" for name in ["formulas", "notation", "troubleshooting", "gdcore"]]
+
+SHIFT = """() => new Promise(done => {
+    const seen = new PerformanceObserver(() => {});
+    seen.observe({ type: "layout-shift", buffered: true });
+    done(seen.takeRecords().reduce((sum, shift) => sum + shift.value, 0));
+})"""
+TOO_WIDE = """() => {
+    for (const fold of document.querySelectorAll("details")) fold.open = true;
+    return [document.documentElement, ...document.querySelectorAll("div.gd-math")]
+        .filter(box => box.scrollWidth > box.clientWidth + 1)
+        .map(box => box.textContent.slice(0, 60));
+}"""
+PYTHON = re.compile(r"\.bin$|/(worker|pyodide)\.[^/]*js$")
+
+
+def test_on_a_phone_before_python_starts(new_page, server, language):
+    for path in CHAPTERS + REFERENCE:
+        page = new_page(360, 740, has_touch=True)
+        page.context.route("**/wasm.*", lambda route: None)
+        server.sent.clear()
+        page.goto(language + path)
+        page.evaluate("document.fonts.ready")
+        page.wait_for_timeout(300)
+        assert page.evaluate(SHIFT) < 0.02, path
+        assert sum(size for url, size in server.sent if not PYTHON.search(url)) <= 250_000, path
+        assert page.evaluate(TOO_WIDE) == [], path
+        page.context.unroute_all(behavior="ignoreErrors")
+        page.close()
+
+
+def test_without_javascript(new_page, language):
+    page = new_page(java_script_enabled=False)
+    page.goto(f"{language}lesson/gradient/")
+    expect(page.locator(".gd-steps > ol > li > .gd-math")).to_have_count(36)
+    expect(page.get_by_test_id("slope")).to_be_visible()
+    page.locator("details summary").first.click()
+    expect(page.locator("details .gd-math").first).to_be_visible()
+
+
+def test_on_paper(new_page, language):
+    page = new_page(700, 1000)
+    page.goto(f"{language}reference/formulas/")
+    page.evaluate("document.fonts.ready")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1
+    page.emulate_media(media="print")
+    assert page.evaluate(TOO_WIDE) == []
+    page.goto(f"{language}lesson/gradient/")
+    assert page.locator("details p").last.evaluate("answer => answer.checkVisibility()")
+    expect(page.get_by_test_id("line-zeros").get_by_text("2104")).to_be_visible()
+    expect(page.get_by_test_id("use-pocket")).to_be_hidden()
+
+
+draw = np.random.default_rng(3).normal
+USABLE = [
+    [[2, 3]],
+    draw(size=(2, 101)) * np.logspace(-9, 12, 101),
+    (draw(size=(20_000, 2)) @ [[1, 2, 0, 1], [0, 0, 0, 1]]).round(2),
+]
+UNUSABLE = [[["x", 3]], [["", 3]]]
+FROM_ANOTHER_TAB = """text => {
+    localStorage.setItem("gdcore.table", text);
+    dispatchEvent(new StorageEvent("storage", { key: "gdcore.table" }));
+}"""
+
+
+@pytest.mark.parametrize("path", CHAPTERS)
+def test_a_chapter_survives_any_table(new_page, path):
+    page = visit(new_page(360, 740), path)
+    for own in page.get_by_test_id("use-own").all():
+        own.click()
+    for k, cells in enumerate([*UNUSABLE, *USABLE]):
+        rows = ["\t".join(map(str, row)) for row in cells]
+        table = {"names": [""] * len(cells[0]), "rows": rows}
+        stored = {"version": 1, "value": {"table": table, "shelf": []}}
+        page.evaluate(FROM_ANOTHER_TAB, json.dumps(stored))
+        expect(page.get_by_test_id("cell-1-1")).to_have_value(str(cells[0][0]))
+        settle(page)
+        words = " ".join(page.locator(".gd-widget").all_text_contents())
+        assert not re.search("NaN|Infinity|undefined|could not", words), k
+        assert page.evaluate(TOO_WIDE) == [], k
+        refused = "is not a number" in words or "no complete row" in words
+        assert refused == (k < len(UNUSABLE)) or "features" in path, k

@@ -1,0 +1,70 @@
+"""Code, numbers and formulas that pages place by name."""
+
+import inspect
+import json
+import re
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from mkdocs.exceptions import PluginError
+
+from docs.plugins import formulas, listings, maths, quotes
+from gdcore import model
+from tests.oracles import POCKET, TWELVE, S, loop
+
+
+@pytest.mark.parametrize("file", sorted(listings.EXAMPLES.glob("*.py")), ids=lambda f: f.stem)
+def test_an_example_prints_what_its_comments_say(file):
+    done = subprocess.run([sys.executable, file], capture_output=True, text=True, check=True)
+    assert done.stdout.splitlines() == re.findall(r"^# (.*)", file.read_text(), re.M)
+    assert done.stderr == ""
+
+
+def test_a_listing_is_the_code_that_runs():
+    listing = listings.put_into("<!-- source: model.gradient model.step -->")
+    assert inspect.getsource(model.gradient) in listing
+    assert inspect.getsource(model.step) in listing
+
+
+@pytest.mark.parametrize(
+    ("part", "text"),
+    [
+        (formulas, "<!-- formula: absent -->"),
+        (listings, "<!-- source: model.absent -->"),
+        (listings, "<!-- source: absent.step -->"),
+        (listings, "<!-- example: absent -->"),
+        (quotes, "$@twelve.absent@$"),
+    ],
+)
+def test_an_unknown_name_fails_the_build(part, text):
+    with pytest.raises(PluginError, match="absent"):
+        part.put_into(text)
+
+
+@pytest.mark.parametrize("bad", [r"\frac{1}{", r"\thetaa", r"a \wrap {b"])
+def test_bad_tex_fails_the_build(bad):
+    with pytest.raises(PluginError, match="cannot be typeset"):
+        maths.typeset([rf'<div class="arithmatex">\[{bad}\]</div>'])
+
+
+def test_the_quoted_numbers():
+    done = subprocess.run([sys.executable, quotes.SOURCE], capture_output=True, check=True)
+    quoted = json.loads(done.stdout)
+    errors = np.abs(loop(POCKET[:, :2], POCKET[:, 2], 0.1, 1000, False)[1] / [1, 2, 1] - 1)
+    expected = {
+        "twelve.limit": 6.8845451e-7,
+        "twelve.scaled_limit": 1.1736685,
+        "twelve.wild_cost": loop(TWELVE[:, :4], TWELVE[:, 4], 0.1, 1, False)[2][1],
+        "pocket.steps": np.flatnonzero(errors.max(axis=1) > 1e-4)[-1] + 1,
+        "small.second": loop(*S, 0.1, 2, False)[0],
+        "small.in_turn": [0.4, 0.886667],
+        "small.no_intercept": 8.25,
+        "small.scaled": [4, 2.041241],
+        "years.best": [-5001, 2.5],
+    }
+    for name, value in expected.items():
+        assert quoted[name] == pytest.approx(value, rel=1e-6), name
+    assert quotes.put_into("@twelve.limit@") == r"6.885\times10^{-7}"
+    assert quotes.put_into("@small.best@ @limit.rows@") == r"(-1, 2.5)^\T 200{,}000"
