@@ -23,23 +23,32 @@ function Derivation({ example }: { example: Example }) {
   return (
     <>
       <Thetas example={example} theta={theta} onTheta={setTheta} />
-      <Picker letter="j" label={t("picker.parameter")} first={0} last={n} value={j} onPick={setJ} />
-      <Answered to={useAnswer<Derivative>("arithmetic.derivative", { theta, j }, example)}>
-        {(answer) => (
-          <>
-            <Announcer text={`∂J/∂θ${subscript(answer.j)} = ${brief(answer.slope, DIGITS)}`} />
-            <Notes notes={answer.notes} />
-            {answer.m > answer.rows.length && (
-              <p class="gd-aside">
-                {t("derivation.more", { count: answer.m - answer.rows.length })}
-              </p>
-            )}
-            <Lines {...answer} />
-            <Update {...answer} />
-            <Check {...answer} />
-          </>
-        )}
-      </Answered>
+      <div class="gd-derivation">
+        <Picker
+          letter="j"
+          label={t("picker.parameter")}
+          first={0}
+          last={n}
+          value={j}
+          onPick={setJ}
+        />
+        <Answered to={useAnswer<Derivative>("arithmetic.derivative", { theta, j }, example)}>
+          {(answer) => (
+            <>
+              <Announcer text={`∂J/∂θ${subscript(answer.j)} = ${brief(answer.slope, DIGITS)}`} />
+              <Notes notes={answer.notes} />
+              {answer.m > answer.rows.length && (
+                <p class="gd-aside">
+                  {t("derivation.more", { count: answer.m - answer.rows.length })}
+                </p>
+              )}
+              <Lines {...answer} />
+              <Update {...answer} />
+              <Check {...answer} />
+            </>
+          )}
+        </Answered>
+      </div>
     </>
   );
 }
