@@ -3,7 +3,8 @@
 import itertools
 
 from tests import hosting
-from tests.bench.harness import Row, load, medians, random_table
+from tests.bench.harness import Row, medians, random_table
+from tests.browser.driving import visit
 
 EDITS = [("cost", "guess-1"), ("gradient", "guess-1"), ("scaling", "cell-1-1")]
 
@@ -18,7 +19,7 @@ def measure(bench):
         for name, table in tables.items():
             with bench.page(server, table) as page:
                 for chapter, box in EDITS:
-                    load(page, f"lesson/{chapter}/")
+                    visit(page, f"lesson/{chapter}/")
                     (time,) = medians(_typing(page, box), rounds=9)
                     yield Row(f"Chapter on {chapter}, one edit, {name}", time)
 
