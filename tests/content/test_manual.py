@@ -17,7 +17,7 @@ from tests.workbooks import xlsx
 
 MANUAL = [ROOT / "README.md", ROOT / "CHANGELOG.md", *(ROOT / "docs").glob("*.md")]
 DOCS = [*MANUAL, *(ROOT / "docs" / "pages").rglob("*.md")]
-HOUSES = [["size", "bedrooms", "floors", "age", "price"], *TWELVE.tolist()]
+ENGLISH, CHINESE = "size bedrooms floors age price", "面积 卧室数 楼层数 房龄 价格"
 
 
 def blocks(language):
@@ -30,13 +30,18 @@ COMMANDS = sorted({line for block in blocks("sh") for line in block.splitlines()
 
 @pytest.fixture
 def run(tmp_path):
-    """Runs a command in a folder that has the files that the examples name."""
-    for name, separator in ("houses.csv", ","), ("houses.txt", " "):
-        (tmp_path / name).write_text("\n".join(separator.join(map(str, row)) for row in HOUSES))
-    (tmp_path / "houses.xlsx").write_bytes(xlsx(Houses=HOUSES))
+    """Runs a command beside the files that the examples name, headed in its language."""
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    options = {"cwd": tmp_path, "env": {**os.environ, "PATH": path}, "text": True}
-    return lambda command: subprocess.check_output(command, shell=True, **options)
+    env = {**os.environ, "PATH": path}
+
+    def run(command):
+        rows = [(CHINESE if "价格" in command else ENGLISH).split(), *TWELVE.tolist()]
+        for name, separator in ("houses.csv", ","), ("houses.txt", " "):
+            (tmp_path / name).write_text("\n".join(separator.join(map(str, row)) for row in rows))
+        (tmp_path / "houses.xlsx").write_bytes(xlsx(Houses=rows))
+        return subprocess.check_output(command, shell=True, cwd=tmp_path, env=env, text=True)
+
+    return run
 
 
 @pytest.mark.parametrize("code", blocks("python"), ids=lambda code: code.splitlines()[2][:30])
