@@ -20,6 +20,7 @@ def with_policy(page: str, live_reload: bool) -> str:
         "worker-src 'self' blob:",
         "style-src 'self' 'unsafe-inline'",  # MathJax and the plots place things with style="".
         "img-src 'self' data:",  # Material's icons.
+        "font-src 'self' data:",  # The font that sets formulas' heights is in their style sheet.
         "object-src 'none'",
         "base-uri 'none'",
         "form-action 'self'",
