@@ -1,5 +1,6 @@
 """Formulas typeset during the build, with fonts cut down to the characters in use."""
 
+import base64
 import html
 import io
 import json
@@ -14,6 +15,8 @@ FORMULA = re.compile(r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>',
 FONT_FACE = re.compile(r'@font-face[^{]*\{[^}]*url\("FONTS/([^"]+)"\)[^}]*\}')
 MACROS = DOCS / "theme" / "macros.json"
 SCRIPT = DOCS / "plugins" / "node" / "typeset.ts"
+HEIGHTS = "mjx-ncm-zero.woff2"
+"""Sets the height of every formula. It goes in the style sheet, or its arrival moves the page."""
 
 Formula = tuple[str, bool]
 
@@ -71,7 +74,9 @@ def _with_fonts(css: str, markup: str, public: Path) -> tuple[str, list[str]]:
 
     subsets = cached("fonts", [LOCK, characters, *faces], cut)
     names = {face: publish(public, face, (subsets / face).read_bytes()) for face in faces}
-    css = FONT_FACE.sub(lambda face: face[0].replace(f"FONTS/{face[1]}", names[face[1]]), css)
+    inline = base64.b64encode((subsets / HEIGHTS).read_bytes()).decode()
+    urls = {**names, HEIGHTS: f"data:font/woff2;base64,{inline}"}
+    css = FONT_FACE.sub(lambda face: face[0].replace(f"FONTS/{face[1]}", urls[face[1]]), css)
     return css, list(names.values())
 
 
