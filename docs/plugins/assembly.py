@@ -26,6 +26,9 @@ class Assembly:
         names = widgets.names_in(page)
         page = widgets.WIDGET.sub(lambda line: self.widgets[line[1]], page)
         head = self._head(f"{root}{ASSETS}/", names, bool(maths.FORMULA.search(page)))
+        if names:  # Ahead of the style sheets, which a script would have to wait for.
+            page = page.replace("<title>", f"{self._starter(f'{root}{ASSETS}/')}<title>", 1)
+            page = page.replace("<html ", f'<html data-widgets="{" ".join(names)}" ', 1)
         # Material would request a sitemap below each of these links, and there is none.
         page = re.sub(r'<link rel="alternate" href=[^>]*>', "", page)
         return self.maths.put_into(page).replace("</head>", f"{head}</head>", 1)
@@ -34,10 +37,19 @@ class Assembly:
         for folder in self.folders:
             shutil.copytree(folder, site / ASSETS, dirs_exist_ok=True)
 
+    def _starter(self, assets: str) -> str:
+        runtime = {
+            "base": assets,
+            "worker": self.entries["python/worker"][0],
+            "files": self.runtime,
+        }
+        manifest = widgets.json_script(runtime, ' id="gd-runtime"')
+        return f"{manifest}<script>{self.entries['early'][0]}</script>"
+
     def _head(self, assets: str, names: list[str], has_maths: bool) -> str:
         tags = [
             f'<link rel="stylesheet" href="{assets}{self.entries["css"][0]}">',
-            f"<script>{self.entries['inline'][0]}</script>",
+            f"<script>{self.entries['page'][0]}</script>",
         ]
         if has_maths:
             tags.append(f'<link rel="stylesheet" href="{assets}{self.maths.css}">')
@@ -49,9 +61,7 @@ class Assembly:
         if names:
             main, *imports = self.entries["main"]
             imports += [file for name in names for file in self.entries[f"entries/{name}"]]
-            files = {"base": assets, "worker": self.entries["python/worker"][0]}
             tags += [
-                widgets.json_script({**files, "files": self.runtime}, ' id="gd-runtime"'),
                 f'<script defer src="{assets}{self.site_script}"></script>',
                 f'<script type="module" src="{assets}{main}"></script>',
                 *(f'<link rel="modulepreload" href="{assets}{f}">' for f in dict.fromkeys(imports)),

@@ -15,7 +15,7 @@ OUTPUT = ["--minify", "--target=es2020", "--entry-names=[name].[hash]"]
 def scripts() -> tuple[Path, dict[str, Any]]:
     """The folder to publish, and for each entry its file followed by the files it imports.
 
-    The entry "inline" is code, not a file.
+    The entries "early" and "page" are code to inline, not files.
     """
 
     def build(folder: Path) -> None:
@@ -28,8 +28,10 @@ def scripts() -> tuple[Path, dict[str, Any]]:
             str(WIDGETS / "python" / "worker.ts"), "--external:node:*", "--external:ws", *places
         )
         entries |= _entries(meta)
-        esbuild(str(WIDGETS / "page.ts"), *OUTPUT, "--format=iife", f"--outdir={folder / 'page'}")
-        entries["inline"] = [file.read_text("utf-8") for file in files_in(folder / "page")]
+        inlined = [f"early={WIDGETS / 'python' / 'early.ts'}", f"page={WIDGETS / 'page.ts'}"]
+        esbuild(*inlined, *OUTPUT, "--format=iife", f"--outdir={folder / 'inline'}")
+        for file in files_in(folder / "inline"):
+            entries[file.name.split(".")[0]] = [file.read_text("utf-8")]
 
         sheets = folder / "site.css"
         sheets.write_bytes(b"\n".join(file.read_bytes() for file in files_in(STYLES)))

@@ -1,5 +1,8 @@
 /** Small changes to Material's pages. This is inlined, so that it runs before Material does. */
 
+// Material makes this change after the first layout, which then has to be done again.
+document.documentElement.classList.replace("no-js", "js");
+
 // Material fetches and indexes its search data as each page loads, just when Python needs the
 // network and the processor. Hold that request until the reader turns to the search box.
 const { open: realOpen, send } = XMLHttpRequest.prototype;

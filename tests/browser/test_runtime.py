@@ -23,7 +23,7 @@ IN_STORE = """act => new Promise((resolve) => {
     indexedDB.open("gdcore.python").onsuccess = ({ target }) => {
         const store = target.result.transaction("snapshots", "readwrite").objectStore("snapshots");
         store.openCursor().onsuccess = ({ target: { result: cursor } }) => {
-            if (cursor && act === "damage") cursor.update(cursor.value.fill(7, 0, 9_000_000));
+            if (cursor && act === "damage") cursor.update(cursor.value.slice(9_000_000));
             store.transaction.oncomplete = () => resolve(!!cursor);
         };
     };

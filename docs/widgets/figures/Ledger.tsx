@@ -1,4 +1,5 @@
 /** One step as it would be worked on paper: the view `ledger.one_step`. */
+import { useMemo } from "preact/hooks";
 import { Answered } from "../controls/Answered";
 import { Figures } from "../controls/Figures";
 import { Readout } from "../controls/Readout";
@@ -37,22 +38,22 @@ export const Cell = ({ value, testId }: { value: number; testId?: string }) => (
 
 export function Ledger({ settings, step, example }: RunRef) {
   const asked = useAnswer<Step>("ledger.one_step", { settings, step }, example);
-  return (
-    <Answered to={asked}>
-      {(ledger) => (
-        <>
-          <p>
-            <b>{t("ledger.title", { from: ledger.step, to: ledger.step + 1 })}</b>{" "}
-            {ledger.scale && t("ledger.scaled")}
-          </p>
-          <Errors {...ledger} />
-          <Terms {...ledger} />
-          <Update {...ledger} />
-        </>
-      )}
-    </Answered>
-  );
+  // Hundreds of cells: the same element is not drawn again while a newer answer is awaited.
+  const tables = useMemo(() => asked.answer && <Tables {...asked.answer} />, [asked.answer]);
+  return <Answered to={asked}>{() => tables}</Answered>;
 }
+
+const Tables = (ledger: Step) => (
+  <>
+    <p>
+      <b>{t("ledger.title", { from: ledger.step, to: ledger.step + 1 })}</b>{" "}
+      {ledger.scale && t("ledger.scaled")}
+    </p>
+    <Errors {...ledger} />
+    <Terms {...ledger} />
+    <Update {...ledger} />
+  </>
+);
 
 export const RowName = ({ row }: { row: number }) => <th scope="row">({row + 1})</th>;
 

@@ -15,7 +15,7 @@ interface Props {
 /** The verdict and J. On a phone this stays in view while the reader edits. */
 export function Summary({ run, instead, stale, digits }: Props) {
   return (
-    <div class="gd-summary" data-stale={stale || undefined}>
+    <div class="gd-summary" data-verdict={run?.verdict} data-stale={stale || undefined}>
       <p class="gd-verdict" data-testid="verdict" data-value={run?.verdict}>
         {run ? say(run.headline) : instead}
       </p>

@@ -1,6 +1,7 @@
 /**
  * A plot and its marks. Positions are percentages, so a plot fits any width without a script,
- * and its text keeps its size.
+ * and its text keeps its size. Each mark is an <svg> of its own, so that moving one does not make
+ * the browser lay out the others again.
  */
 import { type ComponentChildren, createContext, type TargetedPointerEvent } from "preact";
 import { useCallback, useContext, useMemo } from "preact/hooks";
@@ -91,9 +92,7 @@ export function Plot({ x, y, summary, square, testId, onPoint, onArrow, grabs, c
             );
           })}
         </svg>
-        <svg class="gd-marks" aria-hidden="true">
-          <Position.Provider value={position}>{children}</Position.Provider>
-        </svg>
+        <Position.Provider value={position}>{children}</Position.Provider>
       </div>
       <div class="gd-x-label">{x.label}</div>
     </div>
@@ -108,7 +107,7 @@ export function Lines({ through, class: look }: { through: Point[][]; class: str
     [through, position],
   );
   return (
-    <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+    <svg class="gd-clipped" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
       <path class={`gd-line ${look}`} d={d} />
     </svg>
   );
@@ -121,22 +120,28 @@ export const Dots = ({ at, class: look }: { at: Point[]; class: string }) => (
 
 export function Dot({ at, class: look, r = 4.5 }: { at: Point; class: string; r?: number }) {
   const [cx, cy] = useContext(Position)(at).map(percent);
-  return <circle class={`gd-dot ${look}`} cx={cx} cy={cy} r={r} />;
+  return (
+    <svg aria-hidden="true">
+      <circle class={`gd-dot ${look}`} cx={cx} cy={cy} r={r} />
+    </svg>
+  );
 }
 
 /** Text beside a point, on the side that has room. */
 export function Label({ at, children }: { at: Point; children: string }) {
   const [x, y] = useContext(Position)(at);
   return (
-    <text
-      class="gd-label"
-      x={percent(x)}
-      y={percent(y)}
-      dx={x > 60 ? "-0.6em" : "0.6em"}
-      dy={y < 12 ? "1.3em" : "-0.6em"}
-      text-anchor={x > 60 ? "end" : "start"}
-    >
-      {children}
-    </text>
+    <svg aria-hidden="true">
+      <text
+        class="gd-label"
+        x={percent(x)}
+        y={percent(y)}
+        dx={x > 60 ? "-0.6em" : "0.6em"}
+        dy={y < 12 ? "1.3em" : "-0.6em"}
+        text-anchor={x > 60 ? "end" : "start"}
+      >
+        {children}
+      </text>
+    </svg>
   );
 }

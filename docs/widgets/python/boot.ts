@@ -3,8 +3,8 @@ import { gunzipSync, unzipSync } from "fflate";
 import { loadPyodide, type PyodideAPI, type PyodideConfig } from "pyodide";
 
 export interface Source {
-  /** A file's bytes, uncompressed as they arrive. */
-  stream(role: string): Promise<ReadableStream<Uint8Array>>;
+  /** A file, uncompressed. */
+  bytes(role: string): Promise<ArrayBuffer>;
   /** A pack, still compressed. Python's import cannot wait for a promise. */
   now(role: string): Uint8Array;
   loader: Promise<{ default: NonNullable<PyodideConfig["createPyodideModule"]> }>;
@@ -46,18 +46,16 @@ function unpack(FS: PyodideAPI["FS"], zip: Uint8Array): string[] {
 
 /** Resolves to Pyodide and the bridge's `respond`. */
 export async function boot(source: Source, memory: Memory = {}) {
-  const wasm = source.stream("wasm");
-  const packs = Promise.all(
-    FIRST_PACKS.map(
-      async (role) => new Uint8Array(await new Response(await source.stream(role)).arrayBuffer()),
-    ),
-  );
+  const wasm = source.bytes("wasm").then(WebAssembly.compile);
+  const packs = Promise.all(FIRST_PACKS.map(source.bytes));
 
-  // Pyodide fetches two files by fixed names. Ours are hashed and compressed, so hand them over.
-  const realFetch = globalThis.fetch;
-  const headers = { "content-type": "application/wasm" };
-  globalThis.fetch = async (url) =>
-    new Response(String(url).endsWith(".wasm") ? await wasm : "", { headers });
+  // Pyodide would fetch two files by fixed names, and only then begin to compile. Stand in for both.
+  const [{ fetch }, { instantiateStreaming }] = [globalThis, WebAssembly];
+  globalThis.fetch = async () => new Response("");
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module: await wasm,
+    instance: await WebAssembly.instantiate(await wasm, imports),
+  });
 
   const snapshot = await memory.earlier;
   const pyodide = await loadPyodide({
@@ -71,7 +69,7 @@ export async function boot(source: Source, memory: Memory = {}) {
       return module;
     },
     async fsInit(FS) {
-      const files = (await packs).flatMap((pack) => unpack(FS, pack));
+      const files = (await packs).flatMap((pack) => unpack(FS, new Uint8Array(pack)));
       // Linked before Python starts, NumPy's C code is at the same addresses in every run,
       // which a snapshot of memory depends on.
       for (const file of files.filter((path) => path.endsWith(".so"))) {
@@ -89,10 +87,14 @@ export async function boot(source: Source, memory: Memory = {}) {
     _loadSnapshot: snapshot,
     _makeSnapshot: !snapshot && !!memory.keep,
   });
-  globalThis.fetch = realFetch;
+  globalThis.fetch = fetch;
+  WebAssembly.instantiateStreaming = instantiateStreaming;
 
   if (!snapshot) {
-    pyodide.runPython("import on_demand, gdcore.bridge; bridge = gdcore.bridge.Bridge()");
+    pyodide.runPython(`
+import on_demand, gdcore.bridge
+from gdcore.views import contours, lab, share, table  # The usual first requests.
+bridge = gdcore.bridge.Bridge()`);
     memory.keep?.(
       (pyodide as unknown as { makeMemorySnapshot(): Uint8Array }).makeMemorySnapshot(),
     );

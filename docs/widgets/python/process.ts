@@ -1,19 +1,12 @@
 /** One Python in one worker, as the page sees it: starting, ready or failed. */
 import { signal } from "@preact/signals";
-import type { Failure, Files, FromWorker, SnapshotUse, ToWorker } from "./protocol";
+import type { Failure, FromWorker, SnapshotUse, ToWorker } from "./protocol";
+import { spawn } from "./spawn";
 
 export type State = "loading" | "ready" | Failure;
 
 /** How long the worker may be silent, while it loads or answers, before it is given up. */
 const PATIENCE = 30_000;
-
-/** The smallest module with a reference type and an exception tag, both of which Pyodide needs. */
-const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0, 13, 3, 1, 0, 0];
-
-const supported = () =>
-  typeof WebAssembly === "object" &&
-  typeof DecompressionStream === "function" &&
-  WebAssembly.validate(new Uint8Array(PROBE));
 
 export class PythonProcess {
   readonly state = signal<State>("loading");
@@ -26,25 +19,28 @@ export class PythonProcess {
 
   /** Starts a new Python, ending any earlier one. */
   start(snapshot: SnapshotUse = "none"): void {
-    this.stop(supported() ? "loading" : "unsupported");
-    if (this.state.peek() !== "loading") return;
+    this.stop("loading");
     this.progress.value = 0;
-    const runtime: { base: string; worker: string; files: Files } = JSON.parse(
-      document.getElementById("gd-runtime")?.textContent ?? "",
-    );
-    const base = new URL(runtime.base, location.href).href;
-    // A worker obeys the page's content security policy only if it starts from a blob.
-    const source = `import ${JSON.stringify(base + runtime.worker)}`;
-    const blob = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-    this.worker = new Worker(blob, { type: "module" });
-    this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      const crashed = data.kind === "failed" && data.why === "crashed";
+    const spawned = (snapshot === "use" && self.gdEarly) || spawn(snapshot);
+    if (snapshot === "use") self.gdEarly = undefined;
+    if (!spawned) {
+      this.stop("unsupported");
+      return;
+    }
+    const { worker, missed } = spawned;
+    const hear = (event: Event) => {
+      if (this.worker !== worker) return;
+      const why = this.state.peek() === "ready" ? "crashed" : "download";
+      const said: FromWorker = event instanceof MessageEvent ? event.data : { kind: "failed", why };
+      const crashed = said.kind === "failed" && said.why === "crashed";
       // A damaged snapshot is no reason to trouble the reader.
       if (crashed && snapshot === "use" && this.state.peek() === "loading") this.start("replace");
-      else this.receive(data);
+      else this.receive(said);
     };
-    this.worker.onerror = () => this.stop(this.state.peek() === "ready" ? "crashed" : "download");
-    this.send({ kind: "start", base, files: runtime.files, snapshot });
+    this.worker = worker;
+    worker.onmessage = worker.onerror = hear;
+    this.watch();
+    missed.forEach(hear);
   }
 
   /** Ends this Python. Requests under way resolve to undefined. */
@@ -60,13 +56,9 @@ export class PythonProcess {
   ask(request: string, data?: Uint8Array): Promise<string | undefined> {
     return new Promise((resolve) => {
       this.waiting.push(resolve);
-      this.send({ kind: "ask", request, data });
+      this.worker?.postMessage({ kind: "ask", request, data } satisfies ToWorker);
+      this.watch();
     });
-  }
-
-  private send(message: ToWorker): void {
-    this.worker?.postMessage(message);
-    this.watch();
   }
 
   private watch(): void {

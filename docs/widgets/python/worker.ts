@@ -9,28 +9,27 @@ const realFetch = self.fetch.bind(self);
 
 function downloads(base: string, files: Files): Source {
   const total = ["wasm", ...FIRST_PACKS].reduce((sum, role) => sum + files[role].size, 0);
-  let received = 0;
+  let [received, reported] = [0, Number.NEGATIVE_INFINITY];
   const count = (chunk: Uint8Array, next: TransformStreamDefaultController) => {
     received += chunk.length;
-    post({ kind: "progress", share: received / total });
+    if (received === total || performance.now() > reported + 100) {
+      post({ kind: "progress", share: received / total });
+      reported = performance.now();
+    }
     next.enqueue(chunk);
   };
   // Pyodide only logs a failed download and waits for ever, so the page is told from here.
   const giveUp = () => new Promise<never>(() => fail("download"));
   return {
     loader: import(base + files.pyodide.url).catch(giveUp),
-    async stream(role) {
-      const response = await realFetch(base + files[role].url).catch(giveUp);
-      if (!response.ok || !response.body) return giveUp();
-      // With no limit on its queue, this keeps downloading while Pyodide is not reading yet.
-      const buffer = new TransformStream({}, {}, { highWaterMark: Number.POSITIVE_INFINITY });
-      response.body
-        .pipeThrough(new TransformStream({ transform: count }))
-        .pipeThrough(new DecompressionStream("gzip"))
-        .pipeTo(buffer.writable, { preventAbort: true })
-        .catch(giveUp);
-      return buffer.readable;
-    },
+    bytes: (role) =>
+      realFetch(base + files[role].url)
+        .then(({ ok, body }) => {
+          if (!ok || !body) return giveUp();
+          const counted = body.pipeThrough(new TransformStream({ transform: count }));
+          return new Response(counted.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+        })
+        .catch(giveUp),
     now(role) {
       try {
         const request = new XMLHttpRequest();
