@@ -10,8 +10,8 @@ from gdcore import inputs, model
 from gdcore.arrays import EPSILON, Array
 from gdcore.scaling import Scaling, measure
 
-BLOCK = 4096
-"""Rows factorised at a time: few enough to stay in the processor's cache."""
+BLOCK = 2**15
+"""Rows factorised at a time, so that a long table is not copied whole."""
 
 
 @dataclass(frozen=True, eq=False)

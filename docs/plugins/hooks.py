@@ -7,7 +7,7 @@ import logging
 import sys
 from pathlib import Path
 
-from jinja2 import Environment
+from jinja2 import Environment, FileSystemBytecodeCache
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import event_priority
@@ -19,6 +19,7 @@ from mkdocs.utils import get_relative_url
 sys.path.insert(0, str(Path(__file__).parents[2]))
 from docs.plugins import search
 from docs.plugins.assembly import Assembly
+from docs.plugins.cache import CACHE
 from docs.plugins.policy import with_policy
 from docs.plugins.programs import GDCORE
 
@@ -42,6 +43,8 @@ def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
     pages = [file.page.content or "" for file in files.documentation_pages() if file.page]
     assembly = Assembly(config.theme["language"], pages)
     assembly.publish(Path(config.site_dir))
+    (CACHE / "templates").mkdir(exist_ok=True)
+    env.bytecode_cache = FileSystemBytecodeCache(str(CACHE / "templates"))
 
 
 def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:

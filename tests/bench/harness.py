@@ -139,6 +139,7 @@ class Bench:
         context.set_default_timeout(300_000)
         context.add_init_script(path=Path(__file__).parent / "watch.js")
         page = context.new_page()
+        page.wait_for_timeout(500)  # A new profile starts processes, which no site should pay for.
         if table is not None:
             rows = ["\t".join(map(str, row)) for row in table.tolist()]
             value = {"table": {"names": [""] * table.shape[1], "rows": rows}, "shelf": []}

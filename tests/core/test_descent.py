@@ -56,7 +56,7 @@ def test_no_result_is_ever_infinite(table, exponent, scale):
 
 
 def test_a_table_of_many_blocks():
-    X, y, _ = random_table(1, 10_000, 3)
+    X, y, _ = random_table(1, 70_000, 3)
     theta, _, costs = loop(X, y, 0.1, 20)
     run = gdcore.fit(X, y, 0.1, 20)
     assert run.theta == approx(theta, rel=1e-9)

@@ -46,6 +46,8 @@ function downloads(base: string, files: Files): Source {
   };
 }
 
+/** Storing a snapshot takes a moment, which the first answers should not wait for. */
+let afterAnswering: (() => void) | undefined;
 let respond: (request: string, data?: Uint8Array) => string;
 
 function answer(request: string, data?: Uint8Array): string {
@@ -63,13 +65,19 @@ self.onmessage = async ({ data: message }: MessageEvent<ToWorker>) => {
   try {
     if (message.kind === "ask") {
       post({ kind: "reply", reply: answer(message.request, message.data) });
+      if (afterAnswering) setTimeout(afterAnswering);
+      afterAnswering = undefined;
     } else {
       const { base, files, snapshot } = message;
       const release = [import.meta.url, ...Object.values(files).map(({ url }) => url)].join();
       const python = await boot(downloads(base, files), {
         earlier: snapshot === "use" ? recall(release) : undefined,
-        // Writing it takes a moment, which the first answers should not wait for.
-        keep: snapshot === "none" ? undefined : (made) => setTimeout(keep, 300, release, made),
+        keep:
+          snapshot === "none"
+            ? undefined
+            : (made) => {
+                afterAnswering = () => keep(release, made);
+              },
       });
       respond = python.respond;
       Object.assign(self, { pyodide: python.pyodide }); // For the console, tests and benchmarks.
