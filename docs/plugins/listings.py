@@ -27,13 +27,13 @@ def _example(name: str) -> str:
     file = EXAMPLES / f"{name}.py"
     if not file.exists():
         raise PluginError(f"There is no example named {name} in docs/examples.")
-    return f"```{{.python .gd-listing}}\n{file.read_text('utf-8')}```"
+    return f"```{{.python}}\n{file.read_text('utf-8')}```"
 
 
 def _listing(names: list[str]) -> str:
     code = "\n\n\n".join(map(_function, names))
     title = f"gdcore/{names[0].split('.')[0]}.py"
-    return f'```{{.python .gd-listing title="{title}"}}\n{code}\n```'
+    return f'```{{.python title="{title}"}}\n{code}\n```'
 
 
 def _function(name: str) -> str:

@@ -22,6 +22,7 @@ from gdcore.practice.mistakes import WRONG
 from gdcore.practice.tasks import TASKS, Case, Function
 from gdcore.scaling import with_ones
 
+MAX_DRAWS = 100_000
 MAX_SEED = 40
 
 
@@ -160,10 +161,11 @@ def read_seed(text: str) -> str:
 def draw(seed: str, kind: str, turn: int = 0) -> Problem:
     """The seed's problem of this kind, on which no two mistakes, nor the answer, look alike."""
     dice = Dice(f"{kind}/{turn}/{read_seed(seed)}")
-    while True:
+    for _ in range(MAX_DRAWS):
         problem = KINDS[kind].draw(dice)
         if problem and _told_apart([problem.answer, *problem.usual.values()]):
             return problem
+    raise RuntimeError(f"no {kind} problem tells the mistakes apart: is a formula of model wrong?")
 
 
 def _told_apart(answers: list[Array]) -> bool:

@@ -88,6 +88,6 @@ def test_live_reload_follows_pages_widgets_and_gdcore(built, tmp_path, page):
         expect(page.locator("h1")).to_contain_text("Workshop")
         edit("docs/widgets/lab/Verdict.tsx", 'of="J"', 'of="Q"')
         expect(page.locator(".gd-cost").first).to_contain_text("Q =", timeout=120_000)
-        edit("gdcore/model.py", "(2 * m)", "m")
+        edit("gdcore/views/lab.py", '"cost": run', '"cost": 2 * run')
         expect(page.get_by_test_id("cost")).to_have_text("102.4", timeout=120_000)
         assert value(visit(page, url + "lab/"), "cost") == approx(2 * 51.1970865)

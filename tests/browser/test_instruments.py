@@ -168,3 +168,18 @@ def test_downloads(page, tmp_path):
     run = np.loadtxt(save("run_csv"), delimiter=",", skiprows=1, encoding="utf-8")
     assert run[:, 1] == approx(loop(X, Y, 0.1, 60)[2])
     assert runpy.run_path(str(save("script")))["theta"] == approx(values(page, "theta"))
+
+
+def test_reduced_motion_plays_as_slides(new_page):
+    page = new_page(reduced_motion="reduce")
+    visit(page, "lab/")
+    page.get_by_test_id("play").click()
+    steps = page.get_by_test_id("step").evaluate("""async (readout) => {
+        const seen = new Set();
+        while (readout.dataset.value !== "1000") {
+            seen.add(readout.dataset.value);
+            await new Promise(requestAnimationFrame);
+        }
+        return seen.size;
+    }""")
+    assert 1 < steps <= 18

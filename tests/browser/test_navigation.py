@@ -15,7 +15,7 @@ def test_search_stays_in_the_readers_language(page, server, folder, words):
     assert not any("search_index" in url for url in requested)
     page.locator("[name=query]").press_sequentially(words)
     results = page.locator(".md-search-result__link")
-    expect(results.first).to_contain_text(words, ignore_case=True)
+    expect(page.locator(".md-search-result__item").first).to_contain_text(words, ignore_case=True)
     for link in results.evaluate_all("all => all.map(link => link.href)"):
         assert link.startswith(server.url + "zh/") == bool(folder)
         assert page.request.get(link).ok

@@ -59,14 +59,20 @@ export function change(next: Snapshot, box?: string): void {
   });
 }
 
-/** Opens another table. If the present one is the reader's own, it goes on the shelf. */
+/**
+ * Opens another table. If the present one is the reader's own, it goes on the shelf. Of files
+ * that were opened and never edited, only the latest is kept.
+ */
 export function open(next: Table, changes: Partial<Settings> = {}): void {
-  const own = table.peek().origin ? [] : [table.peek()];
+  const { origin } = table.peek();
+  const file = origin === "file" && next.origin !== "file";
+  const own = file || !origin ? [table.peek()] : [];
+  const earlier = shelf.peek().filter((kept) => kept !== next && !(file && kept.origin));
   const { axes, house, start } = OPENING_SETTINGS;
   change({
     table: next,
     settings: { ...settings.peek(), axes, house, start, ...changes },
-    shelf: [...own, ...shelf.peek().filter((kept) => kept !== next)].slice(0, SHELF_SIZE),
+    shelf: [...own, ...earlier].slice(0, SHELF_SIZE),
   });
 }
 
@@ -92,6 +98,12 @@ interface Tables {
   shelf: Table[];
 }
 
+/** Characters. A longer table cannot be stored, and must not keep the present one from being. */
+const STORABLE = 4_000_000;
+const storableShelf = computed(() =>
+  shelf.value.filter(({ rows }) => rows.reduce((sum, row) => sum + row.length, 0) < STORABLE),
+);
+
 /** An untouched example is the object that the build's answers are about. */
 function recognised(found: Table): Table {
   const example = examples[found.origin ?? ""];
@@ -104,7 +116,7 @@ export function restore(): void {
     key: "gdcore.table",
     version: 1,
     // One record, so that a table is never stored without the one that it displaced.
-    value: computed(() => ({ table: table.value, shelf: shelf.value })),
+    value: computed(() => ({ table: table.value, shelf: storableShelf.value })),
     isValid(value): value is Tables {
       const { table, shelf } = Object(value);
       return isTable(table) && Array.isArray(shelf) && shelf.every(isTable);
