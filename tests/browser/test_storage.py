@@ -122,7 +122,8 @@ def test_a_link_spares_an_opened_file_even_after_a_reload(page):
     file = {"name": "own.csv", "mimeType": "text/csv", "buffer": b"x,y\n1,2\n2,3\n3,7\n"}
     page.get_by_test_id("file").set_input_files(file)
     expect(page.get_by_test_id("name-1")).to_have_value("x")
-    assert_is_the_sample(visit(page, "zh/lab/" + (SAMPLES / "link-1.txt").read_text().strip()))
+    page.reload()
+    assert_is_the_sample(visit(page, "lab/" + (SAMPLES / "link-1.txt").read_text().strip()))
     page.reload()
     click(page, "own-table")
     expect(page.get_by_test_id("cell-3-2")).to_have_value("7")
