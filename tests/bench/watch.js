@@ -59,15 +59,6 @@
       return (await done) - start;
     },
 
-    /** From a click to every view's answer. */
-    async click(selector) {
-      await pause(60);
-      const done = answered();
-      const start = performance.now();
-      document.querySelector(selector).click();
-      return (await done) - start;
-    },
-
     /** Frames and new results a second, while a slider is moved on each frame or the lab plays. */
     async frames(selector, from, to, duration = 3000) {
       longest = 0;

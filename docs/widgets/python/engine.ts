@@ -10,8 +10,6 @@ export interface Job {
   /** The table that the view is about, or the name of an example. */
   table?: Table | string;
   data?: Uint8Array;
-  /** Among jobs that wait together, the lowest goes first. */
-  rank?: number;
 }
 
 type Queued = Job & { done(reply: Reply<never>): void };
@@ -20,7 +18,7 @@ class Engine {
   readonly python = new PythonProcess();
   readonly failed = computed(() => !["loading", "ready"].includes(this.python.state.value));
   private readonly queue = new Map<unknown, Queued>();
-  private running = false;
+  private readonly underWay = new Set<unknown>();
   /** The table that the bridge holds. */
   private held?: Table;
 
@@ -49,23 +47,22 @@ class Engine {
     return new Promise((resolve) => this.submit(job, job, resolve));
   }
 
-  /** Sends all that is waiting in one go, so that Python never idles while the page draws. */
-  private async drain(): Promise<void> {
-    if (this.running) return;
-    this.running = true;
-    await undefined; // The other parts of this render are about to ask too.
-    while (this.queue.size > 0 && this.python.state.peek() === "ready") {
-      const jobs = [...this.queue].sort(([, a], [, b]) => (a.rank ?? 0) - (b.rank ?? 0));
-      this.queue.clear();
-      await Promise.all(jobs.map(([asker, job]) => this.run(asker, job)));
+  /** Sends each asker's job as soon as its last is answered, so Python never waits for a render. */
+  private drain(): void {
+    if (this.python.state.peek() !== "ready") return;
+    for (const [asker, job] of this.queue) {
+      if (!this.underWay.has(asker)) this.run(asker, job);
     }
-    this.running = false;
   }
 
   private async run(asker: unknown, job: Queued): Promise<void> {
+    this.queue.delete(asker);
+    this.underWay.add(asker);
     const reply = await this.python.ask(this.request(job), job.data);
+    this.underWay.delete(asker);
     if (reply !== undefined) job.done(JSON.parse(reply));
     else if (!this.queue.has(asker)) this.queue.set(asker, job);
+    this.drain();
   }
 
   private request({ view, params, table }: Job): string {

@@ -17,8 +17,13 @@ export interface Asked<T> {
   stale: boolean;
 }
 
+interface Asker<T> {
+  shown?: Reply<T>;
+  sent?: { request: string; table: Table | string };
+  timer?: ReturnType<typeof setTimeout>;
+}
+
 const UNNOTICED = 150;
-let askers = 0;
 
 /**
  * Asks `gdcore.views.<view>` about the reader's table, or about the example of that name, and
@@ -29,10 +34,8 @@ export function useAnswer<T>(view: string, params: object = {}, example?: string
   const table = example ?? readersTable.value;
   const request = JSON.stringify({ view, params, example });
   const [got, setGot] = useState<{ request: string; table: Table | string; reply: Reply<T> }>();
-  // A widget renders before its parts, so its main result is answered before their figures.
-  const [rank] = useState(() => ++askers);
   const [overdue, setOverdue] = useState(false);
-  const self = useRef<{ shown?: Reply<T>; timer?: ReturnType<typeof setTimeout> }>({}).current;
+  const self = useRef<Asker<T>>({}).current;
 
   const live = got?.request === request && got.table === table;
   const built = example || table === OPENING_TABLE ? scope.previews(request) : undefined;
@@ -41,15 +44,19 @@ export function useAnswer<T>(view: string, params: object = {}, example?: string
   const starting = engine.python.state.value !== "ready";
   self.shown = (live ? got.reply : (built as Reply<T>)) ?? got?.reply ?? self.shown;
 
-  useLayoutEffect(() => {
+  const ask = () => {
+    self.sent = { request, table };
     self.timer ??= setTimeout(() => setOverdue(true), UNNOTICED);
-    engine.submit<T>(self, { view, params, table, rank }, (reply) => {
+    engine.submit<T>(self, { view, params, table }, (reply) => {
       clearTimeout(self.timer);
       self.timer = undefined;
       setOverdue(false);
       setGot({ request, table, reply });
     });
-  }, [request, table]);
+  };
+  useLayoutEffect(ask, []); // Effects do not run in the build.
+  // From then on, ask before rendering, so that Python works while the page is drawn.
+  if (self.sent && (self.sent.request !== request || self.sent.table !== table)) ask();
 
   useLayoutEffect(() => {
     // An answer to an earlier request has come, and the newest is still being worked on.
