@@ -1,6 +1,7 @@
 """From an input event to the new J, beside the baseline, and frames a second."""
 
 import itertools
+from functools import partial
 
 from tests import hosting
 from tests.bench.harness import Row, load, medians, random_table
@@ -9,6 +10,7 @@ from tests.oracles import TWELVE
 
 ALPHA = "#alpha, [data-testid=alpha]"
 SLIDER = "[data-testid=alpha-slider]"
+TABS = ["contours", "ledger", "fit", "compare"]
 
 
 def measure(bench):
@@ -31,24 +33,33 @@ def measure(bench):
                 times = medians(_changing(ours), _changing(base), rounds=rounds)
                 yield Row(f"α change, {name}", *times, floor)
 
-        for throttle, suffix in (1, ""), (4, ", CPU ÷ 4"):
-            with bench.page(server, throttle=throttle) as page:
-                load(page, "lab/")
-                for tab in ["contours", "ledger", "fit", "compare"][: 4 if throttle == 1 else 1]:
-                    click(page, f"tab-{tab}")
-                    dragged = page.evaluate("s => bench.frames(s, -4, 0.3)", SLIDER)
-                    fill(page, alpha="0.001", steps=100_000)
-                    page.get_by_test_id("play").click()
-                    played = page.evaluate("bench.frames()")
-                    click(page, "play")
-                    click(page, "reset")
-                    for name, found in ("Dragging α", dragged), ("Playing", played):
-                        yield Row(f"{name}, {tab} tab{suffix}", found["frames"], unit="frames/s")
-                    yield Row(
-                        f"Longest task over 50 ms, {tab} tab{suffix}",
-                        dragged["longest"],
-                        at_most=50,
-                    )
+        yield from frame_rates(bench, server)
+
+
+def frame_rates(bench, server):
+    for throttle, suffix, tabs in (1, "", TABS), (4, ", CPU ÷ 4", TABS[:1]):
+        with bench.page(server, throttle=throttle) as page:
+            load(page, "lab/")
+            for tab in tabs:
+                click(page, f"tab-{tab}")
+                dragged, played = medians(partial(_drag, page), partial(_play, page), rounds=3)
+                for name, found in ("Dragging α", dragged), ("Playing", played):
+                    yield Row(f"{name}, {tab} tab{suffix}", found["frames"], unit="frames/s")
+                longest = dragged["longest"]
+                yield Row(f"Longest task over 50 ms, {tab} tab{suffix}", longest, at_most=50)
+
+
+def _drag(page):
+    fill(page, scrubber=1000, steps=1000)
+    return page.evaluate("slider => bench.frames(slider, -4, 0.3, 2000)", SLIDER)
+
+
+def _play(page):
+    fill(page, alpha="0.001", steps=100_000)
+    page.get_by_test_id("play").click()
+    found = page.evaluate("bench.frames(undefined, 0, 0, 2000)")
+    assert found["results"], "nothing was playing"
+    return found
 
 
 def _changing(page):
